@@ -1,0 +1,1 @@
+"""Check, scaffold and translate content."""

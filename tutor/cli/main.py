@@ -1,0 +1,153 @@
+"""The `residuo` command: choose the language, run a command, turn faults into messages."""
+
+import gettext
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+import click
+
+from tutor.files import shipped_folder
+from tutor.i18n import Locale, UserError
+from tutor.i18n.catalogues import DOMAIN, catalogue
+from tutor.i18n.languages import find_language, languages
+from tutor.i18n.messages import explain_os_error, printable
+from tutor.study.settings import load_settings
+
+# Each is imported only when it is run, and made by `<name>_command(locale)` in its module.
+COMMAND_MODULES = {
+    "practice": "learning",
+    "quiz": "learning",
+    "lesson": "learning",
+    "progress": "learning",
+    "list": "variants",
+    "show": "variants",
+    "grade": "variants",
+    "fit": "analysis.fit",
+    "new": "authoring.commands",
+    "check": "authoring.commands",
+    "preview": "authoring.commands",
+    "translate": "authoring.commands",
+    "schema": "authoring.commands",
+    "pack": "authoring.commands",
+    "assign": "coursework.commands",
+    "take": "coursework.commands",
+    "mark": "coursework.commands",
+    "export": "coursework.commands",
+}
+
+
+def _add_shared_options(command: click.Command, locale: Locale) -> None:
+    def check_language(_context: click.Context, _option: click.Parameter, name: str | None) -> None:
+        if name is not None and not find_language(name):
+            raise click.UsageError(
+                locale.t(
+                    "There is no language “{name}”. Choose one of: {codes}.",
+                    name=name,
+                    codes=", ".join(languages()),
+                )
+            )
+
+    command.params.append(
+        click.Option(
+            ["--lang"],
+            metavar="|".join(languages()),
+            expose_value=False,
+            callback=check_language,
+            help=locale.t("The language for this run."),
+        )
+    )
+    command.options_metavar = locale.t("[OPTIONS]")
+    if isinstance(command, click.Group):
+        command.subcommand_metavar = locale.t("COMMAND [ARGUMENTS]...")
+        for subcommand in command.commands.values():
+            _add_shared_options(subcommand, locale)
+
+
+class _Commands(click.Group):
+    locale: Locale
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMAND_MODULES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMAND_MODULES:
+            return None
+        module = importlib.import_module(f"tutor.cli.{COMMAND_MODULES[cmd_name]}")
+        command: click.Command = getattr(module, f"{cmd_name}_command")(self.locale)
+        _add_shared_options(command, self.locale)
+        return command
+
+
+def root_command(locale: Locale) -> click.Group:
+    @click.group(
+        cls=_Commands,
+        invoke_without_command=True,
+        context_settings={"help_option_names": ["-h", "--help"]},
+        help=locale.t("Learn and practise regression. With no command, open the home screen."),
+    )
+    @click.option(
+        "--plain", is_flag=True, help=locale.t("Go line by line, for screen readers and pipes.")
+    )
+    @click.version_option(package_name="residuo", help=locale.t("Show the version and exit."))
+    @click.pass_context
+    def residuo(context: click.Context, /, plain: bool) -> None:
+        if context.invoked_subcommand is None:
+            from tutor.cli.learning import open_home
+
+            open_home(locale, plain=plain)
+
+    assert isinstance(residuo, _Commands)
+    residuo.locale = locale
+    _add_shared_options(residuo, locale)
+    return residuo
+
+
+def _asked_language(arguments: Sequence[str]) -> str | None:
+    """Help and usage errors need the language before click has parsed anything."""
+    asked = None
+    for argument, following in zip(arguments, [*arguments[1:], ""], strict=False):
+        if argument == "--lang" or argument.startswith("--lang="):
+            asked = find_language(argument.partition("=")[2] or following)
+    return asked
+
+
+def _translate_click(language: str) -> None:
+    catalogue(language)
+    os.environ["LANGUAGE"] = language
+    gettext.bindtextdomain(DOMAIN, shipped_folder("locales"))
+    gettext.textdomain(DOMAIN)
+
+
+def _run(arguments: Sequence[str], locale: Locale) -> None:
+    try:
+        root_command(locale).main(arguments, prog_name="residuo")
+    except UserError as error:
+        messages = [locale.say(message) for message in error.messages]
+    except OSError as error:
+        messages = [locale.say(explain_os_error(error))]
+    except Exception as error:
+        if os.environ.get("RESIDUO_DEBUG"):
+            raise
+        messages = [
+            locale.t(
+                "Residuo has met a fault of its own ({fault}). Please report it; "
+                "RESIDUO_DEBUG=1 shows the details.",
+                fault=f"{type(error).__name__}: {error}",
+            )
+        ]
+    click.echo(printable("\n".join(messages)), err=True)
+    sys.exit(1)
+
+
+def main() -> None:
+    # Under LANG=C, and in a pipe on Windows, the default encoding has no ŷ or ż.
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    arguments = sys.argv[1:]
+    locale = load_settings().locale(_asked_language(arguments))
+    _translate_click(locale.language)
+    _run(arguments, locale)

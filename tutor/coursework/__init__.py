@@ -1,0 +1,1 @@
+"""Assign, mark and export."""

@@ -1,0 +1,1 @@
+"""Expressions, the quantity graph, drawing and marking. No I/O."""

@@ -1,0 +1,47 @@
+"""Readings and marks. They hold numbers and ids, so the language can change under them."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from tutor.i18n import Message
+
+Outcome = Literal[
+    "blank", "unreadable", "ambiguous", "correct", "follow_through", "imprecise", "mistake", "wrong"
+]
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What a typed answer was read as, before any key is looked at."""
+
+    status: Literal["read", "blank", "unreadable", "ambiguous"]
+    numbers: tuple[float, ...] = ()
+    """One number, or an interval's two limits."""
+    precision: tuple[tuple[int, int] | None, ...] = ()
+    """The decimals and significant digits of each number; None where it is arithmetic."""
+    options: tuple[str, ...] = ()
+    problem: Message | None = None
+    """Why it is not read, and what to type instead."""
+    other_mark: str = ""
+    """If ambiguous: the decimal mark under which the doubtful number has decimals."""
+    rewritten: tuple[str, ...] = ()
+    """If ambiguous: the answer spelt out with that number as decimals, then as thousands."""
+
+
+@dataclass(frozen=True)
+class Mark:
+    outcome: Outcome
+    credit: float
+    reading: Reading
+    mistake: str | None = None
+    """The id of the known mistake, if the outcome is `mistake`."""
+    detail: str = ""
+    """Which feedback fits, where the outcome has several."""
+
+    @property
+    def accepted(self) -> bool:
+        return self.outcome in ("correct", "follow_through")
+
+    @property
+    def costs_a_try(self) -> bool:
+        return self.outcome in ("mistake", "wrong")

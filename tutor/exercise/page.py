@@ -1,0 +1,97 @@
+"""What a learner sees of a variant, in one language. It holds no key."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from tutor.plots.description import Plot
+
+PartKind = Literal["number", "interval", "choice"]
+Numbers = float | tuple[float, ...]
+"""A single number, or a column, or an interval's two limits."""
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A table of written numbers. The first column names or numbers the rows."""
+
+    header: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True)
+class Given:
+    label: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Choice:
+    id: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Question:
+    id: str
+    kind: PartKind
+    ask: str
+    """The whole question, with the decimals wanted."""
+    label: str = ""
+    """A short name for the answer, such as R², for the list of answered parts."""
+    decimals: int = 0
+    proportion: bool = False
+    """Whether `85%` can be an answer."""
+    options: tuple[Choice, ...] = ()
+    multiple: bool = False
+    printed: Mapping[str, Numbers] = field(default_factory=dict)
+    """The values that `ask` prints. They join the calculator's names from this part on."""
+
+
+@dataclass(frozen=True)
+class Page:
+    language: str
+    """That of the wording, which is the exercise's own if it lacks the learner's."""
+    title: str
+    text: str
+    questions: tuple[Question, ...]
+    notice: str = ""
+    model: str = ""
+    """A line such as `Model: Turnover ~ Employees`."""
+    table: Grid | None = None
+    givens: tuple[Given, ...] = ()
+    output: Grid | None = None
+    """A coefficient table as software prints it; `?` stands in a hidden cell."""
+    plots: tuple[Plot, ...] = ()
+    columns: Mapping[str, tuple[float, ...]] = field(default_factory=dict)
+    """The table's columns by name, as rounded there."""
+    shown: Mapping[str, Numbers] = field(default_factory=dict)
+    """What the text, the givens and the output print, by name, as rounded there."""
+    labels: Mapping[str, str] = field(default_factory=dict)
+    """The words for each name in `columns` and `shown`."""
+
+
+@dataclass(frozen=True)
+class WorkedStep:
+    """One line of working, such as `s² = SSE / df = 1.079 / 5 = 0.2158`."""
+
+    heading: str
+    line: str
+    table: Grid | None = None
+    """The working table that the line sums. It is shown before the line."""
+
+
+@dataclass(frozen=True)
+class WorkedPart:
+    id: str
+    ask: str
+    steps: tuple[WorkedStep, ...]
+    answer: str
+    """A closing sentence with the answer."""
+
+
+@dataclass(frozen=True)
+class Solution:
+    parts: tuple[WorkedPart, ...]
+    closing: str = ""
+    """The author's `solution`."""

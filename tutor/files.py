@@ -1,0 +1,38 @@
+"""Where Residuo's own files are, and how a file is written whole or not at all."""
+
+import os
+from pathlib import Path
+
+
+def shipped_folder(name: str) -> Path:
+    """`content` or `locales`: inside the package when installed, beside it in a checkout."""
+    package = Path(__file__).resolve().parent
+    installed = package / "_data" / name
+    return installed if installed.is_dir() else package.parent / name
+
+
+def home_folder() -> Path:
+    """Where all of a user's settings, progress and packs go. It may not exist yet."""
+    if moved := os.environ.get("RESIDUO_HOME"):
+        return Path(moved).expanduser()
+    import platformdirs
+
+    return platformdirs.user_data_path("residuo", appauthor=False)
+
+
+def write_whole(path: Path, content: bytes, *, private: bool = False) -> None:
+    """Replace `path` in one step, so that a crash or a full disk leaves no half file."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}.part")
+    mode = 0o600 if private else 0o666
+    try:
+        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        error.filename = str(path)
+        raise
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,55 @@
+"""The languages on offer: one for each folder under locales/."""
+
+import locale
+import os
+import re
+import sys
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+
+from tutor.files import shipped_folder
+
+SOURCE_LANGUAGE = "en"
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str
+    name: str
+    order: int
+    aliases: list[str]
+    decimal_mark: str
+    percent: str
+    plural_forms: int
+    plural: str
+    """The gettext rule that picks a form."""
+    code_page: str
+    """What Windows programs in this language use for files that are not Unicode."""
+
+
+@cache
+def languages() -> dict[str, Language]:
+    found = [
+        Language(code=path.parent.name, **tomllib.loads(path.read_text("utf-8")))
+        for path in shipped_folder("locales").glob("*/language.toml")
+    ]
+    return {language.code: language for language in sorted(found, key=lambda one: one.order)}
+
+
+def find_language(name: str) -> str | None:
+    """The code that `no`, `pt-BR`, `it_IT.UTF-8` and the like stand for."""
+    stem = re.split(r"[-_.@ ]", name.strip().lower())[0]
+    for language in languages().values():
+        if stem == language.code or stem in language.aliases:
+            return language.code
+    return None
+
+
+def system_language() -> str:
+    variables = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    setting = next(filter(None, variables), "")
+    if sys.platform == "win32" and not setting:
+        setting = locale.getlocale()[0] or ""
+    wishes = [*os.environ.get("LANGUAGE", "").split(":"), setting]
+    return next(filter(None, map(find_language, wishes)), SOURCE_LANGUAGE)

@@ -1,0 +1,79 @@
+"""A language with a decimal mark: all that is needed to put anything into words."""
+
+import gettext
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from tutor.i18n.catalogues import catalogue
+from tutor.i18n.languages import languages
+from tutor.i18n.messages import Message, printable
+from tutor.i18n.numbers import Rounded, write_number
+from tutor.i18n.templates import Placeholder, parse_template
+
+_plural_rule = cache(gettext.c2py)
+
+
+@dataclass(frozen=True)
+class Locale:
+    language: str
+    decimal_mark: str
+
+    @classmethod
+    def of(cls, language: str, decimal_mark: str | None = None) -> "Locale":
+        return cls(language, decimal_mark or languages()[language].decimal_mark)
+
+    def t(self, template: str, /, **fields: object) -> str:
+        """Translate a literal English template and fill it in."""
+        return self.say(Message(template, fields))
+
+    def say(self, message: Message) -> str:
+        return self.fill(catalogue(self.language).gettext(message.template), message.fields)
+
+    def fill(self, template: str, fields: Mapping[str, object]) -> str:
+        """Fill in a template that is already in this language.
+
+        A field is text, a number, a Rounded, a pair of Rounded (an interval) or a Message.
+        """
+        return "".join(
+            piece if isinstance(piece, str) else self._field(piece, fields[piece.name])
+            for piece in parse_template(template)
+        )
+
+    def number(self, value: float | Rounded, decimals: int | None = None) -> str:
+        """With these decimals, else with four significant digits at most."""
+        if decimals is not None and not isinstance(value, Rounded):
+            return write_number(value, decimals, self.decimal_mark)
+        rounded = value if isinstance(value, Rounded) else Rounded.to_digits(value)
+        return write_number(rounded.value, rounded.decimals, self.decimal_mark)
+
+    def percent(self, share: float | Rounded) -> str:
+        rounded = share if isinstance(share, Rounded) else Rounded.to_digits(share)
+        number = self.number(100 * rounded.value, max(rounded.decimals - 2, 0))
+        return languages()[self.language].percent.replace("{}", number)
+
+    def series(self, numbers: Iterable[str]) -> str:
+        """Written numbers, separated by a sign that cannot be taken for the decimal mark."""
+        return ("; " if self.decimal_mark == "," else ", ").join(numbers)
+
+    def interval(
+        self, low: float | Rounded, high: float | Rounded, decimals: int | None = None
+    ) -> str:
+        return f"[{self.series([self.number(low, decimals), self.number(high, decimals)])}]"
+
+    def _field(self, placeholder: Placeholder, value: object) -> str:
+        if isinstance(value, Message):
+            return self.say(value)
+        if isinstance(value, tuple):
+            return self.interval(*value)
+        if not isinstance(value, int | float | Rounded):
+            return printable(str(value))
+        if placeholder.forms:
+            return placeholder.forms[min(self._plural_form(value), len(placeholder.forms) - 1)]
+        return self.percent(value) if placeholder.percent else self.number(value)
+
+    def _plural_form(self, count: float | Rounded) -> int:
+        rounded = count if isinstance(count, Rounded) else Rounded.to_digits(count)
+        if rounded.decimals:
+            return 1
+        return _plural_rule(languages()[self.language].plural)(abs(round(rounded.value)))

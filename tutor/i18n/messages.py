@@ -1,0 +1,59 @@
+"""Sentences whose language is chosen when they are shown, not when they are made."""
+
+import errno
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+# Control characters, apart from the line feed, and the marks that reorder text.
+CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+@dataclass(frozen=True)
+class Message:
+    template: str
+    fields: Mapping[str, object] = field(default_factory=dict)
+
+    def given(self, **fields: object) -> "Message":
+        return Message(self.template, {**self.fields, **fields})
+
+
+def msg(template: str, /, **fields: object) -> Message:
+    """Mark a literal English template for translation."""
+    return Message(template, fields)
+
+
+class UserError(Exception):
+    """Faulty input or content. Each message gives a cause and a remedy."""
+
+    def __init__(self, *messages: Message) -> None:
+        super().__init__(*messages)
+        self.messages = messages
+
+
+def printable(text: str) -> str:
+    """Text from a user or a file, made safe to write to a terminal."""
+    return CONTROL.sub(" ", text)
+
+
+def explain_os_error(error: OSError) -> Message:
+    """The system's own wording is English, or the system's language, and has no remedy."""
+    path = str(error.filename or "")
+    if isinstance(error, FileNotFoundError | NotADirectoryError):
+        return msg("{path}: there is no such file or folder. Check the name.", path=path)
+    if isinstance(error, IsADirectoryError):
+        return msg("{path} is a folder. Give the name of a file.", path=path)
+    if isinstance(error, FileExistsError):
+        return msg("{path} already exists. Choose another name, or move it away.", path=path)
+    if isinstance(error, PermissionError) or error.errno == errno.EROFS:
+        return msg(
+            "{path}: access is denied. Close any program that has it open, or use another folder.",
+            path=path,
+        )
+    if error.errno in (errno.ENOSPC, errno.EFBIG):
+        return msg("The disk is full. Free some space and try again.")
+    return msg(
+        "{path} cannot be read or written ({code}). Check the name and the disk.",
+        path=path,
+        code=errno.errorcode.get(error.errno or 0, "?"),
+    )

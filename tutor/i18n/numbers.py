@@ -1,0 +1,36 @@
+"""Writing numbers so that they can be typed back: no grouping, ASCII minus, never −0."""
+
+import math
+from dataclasses import dataclass
+
+from tutor.stats.rounding import decimals_for, fewest_decimals, round_half_away
+
+UNDEFINED = "—"
+SHOWN_DIGITS = 4
+
+
+@dataclass(frozen=True)
+class Rounded:
+    """A number and the decimals that it is printed with."""
+
+    value: float
+    decimals: int
+
+    @classmethod
+    def to_digits(cls, value: float, significant: int = SHOWN_DIGITS) -> "Rounded":
+        """With so many significant digits, or fewer if they are all that the value has."""
+        decimals = fewest_decimals(value, decimals_for(value, significant))
+        return cls(round_half_away(value, decimals), decimals)
+
+
+def write_number(value: float, decimals: int, mark: str) -> str:
+    if not math.isfinite(value):
+        return UNDEFINED
+    rounded = round_half_away(value, decimals)
+    if abs(rounded) >= 1e15 or 0 < abs(rounded) < 1e-6:
+        digits = min(max(decimals + math.floor(math.log10(abs(rounded))), 0), 12)
+        mantissa, exponent = f"{rounded:.{digits}e}".split("e")
+        text = f"{mantissa}e{int(exponent)}"
+    else:
+        text = f"{rounded:.{max(decimals, 0)}f}"
+    return text.replace(".", mark)

@@ -1,0 +1,1 @@
+"""Content files: YAML with line numbers, the schema, translations, problems."""

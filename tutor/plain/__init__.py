@@ -1,0 +1,1 @@
+"""The same sessions as the screens, line by line."""

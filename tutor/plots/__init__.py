@@ -1,0 +1,1 @@
+"""One plot description, painted as cells, as SVG or in words."""

@@ -1,0 +1,40 @@
+"""What a plot shows, apart from how it is painted. Plain data, so that it can be stored."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Series = tuple[float, ...]
+
+
+@dataclass(frozen=True)
+class Points:
+    x: Series
+    y: Series
+    style: Literal["data", "marked", "other"] = "data"
+    """`marked` is the row in question; `other` is held out or switched off."""
+    label: str = ""
+
+
+@dataclass(frozen=True)
+class Curve:
+    """Straight pieces through these points. What falls outside the ranges is clipped."""
+
+    x: Series
+    y: Series
+    style: Literal["fit", "guide", "band", "residual"] = "fit"
+    """Each `fit` curve gets its own colour and stroke. A `band` is one edge of an interval."""
+    label: str = ""
+
+
+@dataclass(frozen=True)
+class Plot:
+    kind: str
+    """`scatter`, `fit`, `residuals`, `z`, `forecast`, `roc`, `calibration`, `normal`…"""
+    x_label: str
+    y_label: str
+    points: tuple[Points, ...] = ()
+    curves: tuple[Curve, ...] = ()
+    title: str = ""
+    x_range: tuple[float, float] | None = None
+    """None fits the points and the curves."""
+    y_range: tuple[float, float] | None = None

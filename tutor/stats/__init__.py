@@ -1,0 +1,1 @@
+"""The solver and the distributions. No text, no I/O."""

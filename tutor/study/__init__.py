@@ -1,0 +1,1 @@
+"""Session rules, the attempt log, mastery, and what to practise next."""

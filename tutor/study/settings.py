@@ -1,0 +1,40 @@
+"""The choices that are remembered between runs."""
+
+import contextlib
+import json
+from dataclasses import asdict, dataclass, fields, replace
+
+from tutor.files import home_folder, write_whole
+from tutor.i18n import Locale
+from tutor.i18n.languages import find_language, system_language
+
+FORMAT = 1
+FILE_NAME = "settings.json"
+
+
+@dataclass(frozen=True)
+class Settings:
+    language: str | None = None
+    decimal_mark: str | None = None
+    """None follows the language."""
+    theme: str | None = None
+
+    def locale(self, language: str | None = None) -> Locale:
+        chosen = language or find_language(self.language or "") or system_language()
+        return Locale.of(chosen, self.decimal_mark if self.decimal_mark in (".", ",") else None)
+
+
+def load_settings() -> Settings:
+    try:
+        stored = json.loads((home_folder() / FILE_NAME).read_bytes())
+        found = {field.name: stored.get(field.name) for field in fields(Settings)}
+    except (OSError, ValueError, AttributeError):
+        return Settings()
+    return Settings(**{name: value for name, value in found.items() if isinstance(value, str)})
+
+
+def remember(**changes: str | None) -> None:
+    """Save these settings. On a full or read-only disk they last until the program ends."""
+    stored = {"format": FORMAT, **asdict(replace(load_settings(), **changes))}
+    with contextlib.suppress(OSError):
+        write_whole(home_folder() / FILE_NAME, json.dumps(stored, indent=2).encode())
