@@ -1,0 +1,42 @@
+"""What a learner does, as it is logged. An attempt is its start and the events after it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from tutor.exercise.outcomes import Mark
+
+EventKind = Literal["answer", "hint", "steps", "solution", "reveal", "skip", "finish"]
+Help = Literal["hint", "steps", "solution", "seen"]
+"""`seen`: the learner has worked on this very variant before."""
+Mode = Literal["practice", "lesson", "quiz"]
+
+
+@dataclass(frozen=True)
+class Answer:
+    """Text as typed, with the decimal mark then in force, since the language can change."""
+
+    text: str
+    decimal_mark: str
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """What the first try at a part, or giving it up untried, says about its skills."""
+
+    skills: tuple[str, ...]
+    success: bool
+    """Right, with no help."""
+    chance: float = 0.0
+    """How often a guess would be right."""
+
+
+@dataclass(frozen=True)
+class Event:
+    kind: EventKind
+    at: float
+    part: str = ""
+    answer: Answer | None = None
+    mark: Mark | None = None
+    help: tuple[Help, ...] = ()
+    """What had been used on this part by then; `hint` stands once for each hint."""
+    evidence: Evidence | None = None

@@ -1,0 +1,268 @@
+"""One attempt at one variant: where the learner is, what was tried, and what help was used.
+
+Every change is an Event, which is recorded first and applied second. So a mark is in the log
+before anyone can show it, and replaying the log gives the same Session again.
+"""
+
+import time
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from tutor.exercise.answers import calculator_names, read_answer
+from tutor.exercise.breakdown import break_down
+from tutor.exercise.drawing import Variant
+from tutor.exercise.marking import mark_part
+from tutor.exercise.outcomes import Mark, Reading
+from tutor.exercise.page import Numbers, Page, Question, Solution
+from tutor.exercise.presenting import present
+from tutor.exercise.teaching import hints, solution
+from tutor.i18n import Locale
+from tutor.study.answering import texts_before
+from tutor.study.events import Answer, Event, Evidence, Help
+
+
+@dataclass(frozen=True)
+class PartState:
+    status: Literal["open", "right", "revealed", "skipped"] = "open"
+    answer: Answer | None = None
+    mark: Mark | None = None
+    """Of the latest answer that could be read."""
+    tries: int = 0
+    """Wrong answers so far."""
+    hints: int = 0
+    broken_down: bool = False
+    parent: str | None = None
+    """The part that this one is a step of."""
+    unaided: bool = False
+    """Right at the first try, with no help."""
+
+
+def evidence_from(variant: Variant, part_id: str, *, success: bool) -> Evidence:
+    part = next(part for part in variant.exercise.parts if part.id == part_id)
+    options = len(variant.keys[part_id].order) if part.kind == "choice" else 0
+    skills = tuple(part.skills or variant.exercise.skills)
+    return Evidence(skills, success, 1 / max(options, 2) if options else 0.0)
+
+
+class Session:
+    """`Session(variant)` stores nothing; `tutor.study.attempts` makes ones that are logged."""
+
+    def __init__(
+        self,
+        variant: Variant,
+        *,
+        record: Callable[[Event], None] = lambda event: None,
+        history: Iterable[Event] = (),
+        patience: Mapping[str, int] | None = None,
+        seen: bool = False,
+        clock: Callable[[], float] = time.time,
+    ) -> None:
+        """`patience` gives, by part, the wrong tries after which a hint opens unasked."""
+        self.original = variant
+        self.variant = variant
+        """With the steps of any part that has been broken down."""
+        self.states = {part.id: PartState() for part in variant.exercise.parts}
+        """In the order of asking, steps included."""
+        self.last: tuple[str, Mark] | None = None
+        """The part and the mark of the latest answer, until the learner moves on by other means."""
+        self.solution_seen = False
+        self._record = record
+        self._patience = patience or {}
+        self._seen = seen
+        self._clock = clock
+        self._pages: dict[Locale, Page] = {}
+        for event in history:
+            self._apply(event)
+
+    @property
+    def part_id(self) -> str | None:
+        """The part being asked; None when the exercise is finished."""
+        return next((id for id, state in self.states.items() if state.status == "open"), None)
+
+    @property
+    def finished(self) -> bool:
+        return self.part_id is None
+
+    @property
+    def own_parts(self) -> list[str]:
+        """The exercise's parts, without steps."""
+        return [id for id, state in self.states.items() if state.parent is None]
+
+    @property
+    def position(self) -> tuple[int, int]:
+        """Which of the exercise's own parts is being worked on, from 1, and of how many."""
+        closed = sum(self.states[id].status != "open" for id in self.own_parts)
+        return min(closed + 1, len(self.own_parts)), len(self.own_parts)
+
+    @property
+    def score(self) -> tuple[int, int, int]:
+        """Parts right unaided at the first try, parts right in the end, and all parts."""
+        own = [self.states[id] for id in self.own_parts]
+        return sum(one.unaided for one in own), sum(one.status == "right" for one in own), len(own)
+
+    def page(self, locale: Locale) -> Page:
+        if locale not in self._pages:
+            self._pages[locale] = present(self.variant, locale)
+        return self._pages[locale]
+
+    def question(self, locale: Locale, part_id: str | None = None) -> Question:
+        wanted = part_id or self._current
+        return next(one for one in self.page(locale).questions if one.id == wanted)
+
+    def read(self, text: str, locale: Locale) -> Reading:
+        """What this text would be read as. Nothing is marked."""
+        texts = {**self._earlier_texts(locale), self._current: text}
+        return read_answer(self.page(locale), self._current, texts, locale.decimal_mark)
+
+    def names(self, locale: Locale) -> dict[str, Numbers]:
+        """What the calculator knows at the current part."""
+        texts = self._earlier_texts(locale)
+        return calculator_names(self.page(locale), self._current, texts, locale.decimal_mark)
+
+    def submit(self, text: str, locale: Locale) -> Mark:
+        """Mark an answer. An accepted one moves on; after any other the part stays open.
+
+        For an `ambiguous` one, offer `mark.reading.rewritten` and submit the one chosen.
+        """
+        part_id = self._current
+        earlier = {id: one.mark for id, one in self.states.items() if one.mark and id != part_id}
+        mark = mark_part(self.variant, part_id, text, locale.decimal_mark, earlier, self._revealed)
+        if mark.reading.status != "read":
+            self.last = (part_id, mark)
+            return mark
+        used = self._help_used(part_id)
+        decided = mark.accepted or mark.costs_a_try
+        evidence = self._evidence(success=mark.accepted and not used) if decided else None
+        answer = Answer(text, locale.decimal_mark)
+        self._do(Event("answer", self._clock(), part_id, answer, mark, used, evidence))
+        patience = self._patience.get(self._own_part(part_id))
+        if mark.costs_a_try and patience and self.states[part_id].tries >= patience:
+            self.hint(locale)
+        return mark
+
+    def hint(self, locale: Locale) -> str | None:
+        """Open the next hint; None if there is no more."""
+        if not self.hints_left(locale):
+            return None
+        self._do(Event("hint", self._clock(), self._current))
+        return self.hints_shown(locale)[-1]
+
+    def hints_shown(self, locale: Locale) -> list[str]:
+        opened = self.states[self.part_id].hints if self.part_id else 0
+        return hints(self.variant, self._current, locale)[:opened] if opened else []
+
+    def hints_left(self, locale: Locale) -> int:
+        ladder = hints(self.variant, self._current, locale)
+        return max(len(ladder) - self.states[self._current].hints, 0)
+
+    def break_down(self) -> bool:
+        """Ask the current part's steps before it. False if it has none, or none left."""
+        part_id = self._current
+        if self.states[part_id].broken_down or not break_down(self.variant, part_id)[1]:
+            return False
+        self._do(Event("steps", self._clock(), part_id))
+        return True
+
+    def reveal(self) -> str:
+        """Give up the current part and move on. Returns its id, for `model_answer`."""
+        part_id = self._current
+        self._do(Event("reveal", self._clock(), part_id, evidence=self._evidence(success=False)))
+        return part_id
+
+    def skip(self) -> None:
+        """Move on without seeing the key. A wrong answer stays, and is followed through."""
+        self._do(Event("skip", self._clock(), self._current))
+
+    def solution(self, locale: Locale) -> Solution:
+        """The worked solution. Parts that are still open count as helped from now on."""
+        if not (self.finished or self.solution_seen):
+            self._do(Event("solution", self._clock(), self._current))
+        return solution(self.original, locale)
+
+    def abandon(self) -> None:
+        """Leave the exercise for good, so that it is not resumed."""
+        if not self.finished:
+            self._do(Event("finish", self._clock()))
+
+    @property
+    def _current(self) -> str:
+        assert self.part_id is not None, "the exercise is finished"
+        return self.part_id
+
+    @property
+    def _revealed(self) -> frozenset[str]:
+        return frozenset(
+            id for id, one in self.states.items() if self.solution_seen or one.status == "revealed"
+        )
+
+    def _earlier_texts(self, locale: Locale) -> dict[str, str]:
+        answers = {id: one.answer for id, one in self.states.items() if one.answer}
+        return texts_before(self.page(locale), self._current, answers, locale.decimal_mark)
+
+    def _own_part(self, part_id: str) -> str:
+        parent = self.states[part_id].parent
+        return self._own_part(parent) if parent else part_id
+
+    def _help_used(self, part_id: str) -> tuple[Help, ...]:
+        state = self.states[part_id]
+        counts: dict[Help, int] = {
+            "hint": state.hints,
+            "steps": state.broken_down or state.parent is not None,
+            "solution": self.solution_seen,
+            "seen": self._seen,
+        }
+        return tuple(kind for kind, count in counts.items() for _ in range(count))
+
+    def _evidence(self, *, success: bool) -> Evidence | None:
+        state = self.states[self._current]
+        if state.tries or state.parent or self._seen:
+            return None
+        return evidence_from(self.variant, self._current, success=success)
+
+    def _do(self, event: Event) -> None:
+        self._record(event)
+        self._apply(event)
+        if self.finished and event.kind != "finish":
+            self._record(Event("finish", event.at))
+
+    def _apply(self, event: Event) -> None:
+        if event.kind == "finish":
+            for id, one in self.states.items():
+                self.states[id] = replace(one, status="skipped") if one.status == "open" else one
+            return
+        state = self.states.get(event.part)
+        # Two copies of the program may have resumed one attempt, and both logged this part.
+        if state is None or state.status != "open":
+            return
+        if event.mark:
+            self.last = (event.part, event.mark)
+            self.states[event.part] = replace(
+                state,
+                status="right" if event.mark.accepted else "open",
+                answer=event.answer,
+                mark=event.mark,
+                tries=state.tries + event.mark.costs_a_try,
+                unaided=event.mark.accepted and not state.tries and set(event.help) <= {"seen"},
+            )
+        elif event.kind == "hint":
+            self.states[event.part] = replace(state, hints=state.hints + 1)
+        elif event.kind == "solution":
+            self.solution_seen = True
+        else:
+            self.last = None
+            if event.kind != "steps":
+                status: Literal["revealed", "skipped"]
+                status = "revealed" if event.kind == "reveal" else "skipped"
+                self.states[event.part] = replace(state, status=status)
+            elif not state.broken_down:
+                self._insert_steps(event.part)
+
+    def _insert_steps(self, part_id: str) -> None:
+        self.variant, _ = break_down(self.variant, part_id)
+        self._pages.clear()
+        self.states[part_id] = replace(self.states[part_id], broken_down=True)
+        self.states = {
+            part.id: self.states.get(part.id, PartState(parent=part_id))
+            for part in self.variant.exercise.parts
+        }
