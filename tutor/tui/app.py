@@ -1,0 +1,140 @@
+"""The application: the language, the look, and the keys that work everywhere."""
+
+import contextlib
+import importlib
+import os
+import threading
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar
+
+from textual import events
+from textual.app import App
+from textual.binding import Binding, BindingType
+from textual.screen import Screen
+
+from tutor.i18n import Locale, Message, msg
+from tutor.i18n.languages import system_language
+from tutor.study.settings import load_settings, remember
+from tutor.tui.dialogs import TextDialog
+from tutor.tui.keys import Key
+from tutor.tui.menus import HelpDialog, SettingsDialog
+from tutor.tui.screen import BaseScreen, KeyedScreen
+from tutor.tui.themes import DARK, THEMES
+
+# Imported while the learner reads the first screen.
+SLOW_MODULES = ("tutor.packs.loading", "scipy.special", "tutor.tui.practice.screen")
+
+
+class ResiduoApp(App[None]):
+    TITLE = "Residuo"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
+    CSS = """
+    * { scrollbar-size: 1 1; }
+    OptionList, OptionList:focus {
+        border: none; padding: 0; background: transparent; background-tint: transparent;
+    }
+    OptionList > .option-list--separator { color: $border-blurred; }
+    OptionList:nocolor > .option-list--option-highlighted { text-style: bold reverse; }
+    Input:nocolor > .input--cursor, Input:nocolor > .input--selection { text-style: reverse; }
+    """
+
+    def __init__(self, locale: Locale, first_screen: Callable[[], Screen[Any]]) -> None:
+        # Without ansi_color, Textual answers NO_COLOR with shades of grey.
+        super().__init__(ansi_color=True if os.environ.get("NO_COLOR") else None)
+        settings = load_settings()
+        self.locale = locale
+        self.language_is_a_guess = not settings.language and locale.language == system_language()
+        self.fault: Exception | None = None
+        self.animation_level = "none"
+        self._first_screen = first_screen
+        self._chosen_mark = settings.decimal_mark and locale.decimal_mark
+        for theme in THEMES.values():
+            self.register_theme(theme)
+        self.theme = THEMES.get(settings.theme or "", DARK).name
+
+    def on_mount(self) -> None:
+        self.push_screen(self._first_screen())
+
+    def on_ready(self) -> None:
+        if not self.is_headless:
+            self.set_timer(0.15, threading.Thread(target=_warm_up).start)
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key) and not event.is_forwarded:
+            for screen in self._keyed_screens():
+                screen.key_bar.tell("")
+        await super().on_event(event)
+
+    def _keyed_screens(self) -> list[KeyedScreen[Any]]:
+        stack = self.screen_stack
+        return [screen for screen in stack if isinstance(screen, KeyedScreen) and screen.is_mounted]
+
+    def language_key(self) -> Key:
+        t = self.locale.t
+        return Key("ctrl+l", t("Language"), self.open_settings, t("Language, decimal mark, theme"))
+
+    def shared_keys(self) -> Sequence[Key]:
+        t = self.locale.t
+        return [
+            self.language_key(),
+            Key("ctrl+g,f1,question_mark", t("Help"), self.open_help),
+            Key("ctrl+q", t("Quit"), self.exit, footer=False),
+        ]
+
+    def open_help(self) -> None:
+        screen = self.screen
+        if isinstance(screen, BaseScreen):
+            self.push_screen(HelpDialog(screen), lambda key: screen.perform(key) if key else None)
+
+    def open_settings(self) -> None:
+        self.push_screen(SettingsDialog())
+
+    def show_problem(self, *messages: Message) -> None:
+        self.push_screen(TextDialog(msg("That did not work"), lambda say: map(say.say, messages)))
+
+    def choose_language(self, language: str) -> None:
+        remember(language=language)
+        self.set_locale(Locale.of(language, self._chosen_mark))
+
+    def choose_decimal_mark(self, mark: str) -> None:
+        """The language's own mark is not pinned, so that it goes on following the language."""
+        own = Locale.of(self.locale.language).decimal_mark
+        self._chosen_mark = None if mark == own else mark
+        remember(decimal_mark=self._chosen_mark)
+        self.set_locale(Locale(self.locale.language, mark))
+
+    def choose_theme(self, name: str) -> None:
+        remember(theme=name)
+        self.theme = name
+
+    def set_locale(self, locale: Locale) -> None:
+        """Reword every open screen, without remembering the choice."""
+        self.locale = locale
+        for screen in self._keyed_screens():
+            screen.retranslate()
+            screen.refresh_bars()
+
+    def _handle_exception(self, error: Exception) -> None:
+        self.fault = self.fault or error
+        super()._handle_exception(error)
+
+    def _print_error_renderables(self) -> None:
+        """Textual would print a traceback. `run` hands the fault to the command line instead."""
+
+
+def _warm_up() -> None:
+    # A fault here would print over the screen. The import that needs the module will report it.
+    with contextlib.suppress(Exception):
+        for name in SLOW_MODULES:
+            importlib.import_module(name)
+
+
+def run(locale: Locale, first_screen: Callable[[], Screen[Any]]) -> Locale:
+    """Show the screen until the user leaves. Returns the locale that was last in use."""
+    app = ResiduoApp(locale, first_screen)
+    app.run()
+    if app.fault:
+        raise app.fault
+    return app.locale

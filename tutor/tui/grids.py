@@ -1,0 +1,76 @@
+"""Tables of written numbers, as styled text."""
+
+from rich.cells import cell_len
+from textual.content import Content
+
+from tutor.exercise.page import Grid
+from tutor.i18n.messages import printable
+
+GAP = 2
+
+
+def _clean(cell: str) -> str:
+    return printable(cell).replace("\n", " ")
+
+
+def _columns(rows: list[tuple[str, ...]]) -> list[int]:
+    widths = [0] * max(map(len, rows), default=0)
+    for row in rows:
+        for column, cell in enumerate(row):
+            widths[column] = max(widths[column], cell_len(cell))
+    return widths
+
+
+def _line(row: tuple[str, ...], widths: list[int], first: str, rest: str, names: bool) -> Content:
+    cells = []
+    for column, width in enumerate(widths):
+        cell = row[column] if column < len(row) else ""
+        padding = " " * (width - cell_len(cell))
+        text = cell + padding if names and column == 0 else padding + cell
+        style = "bold $accent" if cell == "?" else rest if column else first
+        cells.append(Content.styled(text, style) if style else Content(text))
+    return Content(" " * GAP).join(cells)
+
+
+def grid_lines(grid: Grid, *, blocks: int = 1) -> list[Content]:
+    """The header and the rows, all of one width, cut into `blocks` that stand side by side."""
+    header = tuple(map(_clean, grid.header))
+    rows = [tuple(map(_clean, row)) for row in grid.rows]
+    widths = _columns([header, *rows])
+    names = not any(row[0][:1].isdigit() for row in rows if row)
+    height = -(-len(rows) // blocks)
+    rows += [()] * (height * blocks - len(rows))
+    divider = Content.styled(" │ ", "$border-blurred")
+    return [
+        divider.join([_line(header, widths, "$text-muted", "bold $primary", names)] * blocks),
+        *(
+            divider.join(_line(row, widths, "$text-muted", "", names) for row in rows[at::height])
+            for at in range(height)
+        ),
+    ]
+
+
+def sideways_lines(grid: Grid, width: int) -> list[Content]:
+    """A line for each column, continued in bands below where `width` is too little."""
+    lines = [tuple(map(_clean, line)) for line in zip(grid.header, *grid.rows, strict=False)]
+    name_width, *widths = _columns(lines)
+    cell_width = max(widths, default=0)
+    most = max((width - name_width) // (cell_width + GAP), 1)
+    bands = max(-(-len(widths) // most), 1)
+    each = max(-(-len(widths) // bands), 1)
+    return [
+        _line(
+            (name, *cells[start : start + each]),
+            [name_width, *[cell_width] * len(cells[start : start + each])],
+            "bold $primary" if index else "$text-muted",
+            "" if index else "$text-muted",
+            names=True,
+        )
+        for start in range(0, len(widths), each)
+        for index, (name, *cells) in enumerate(lines)
+    ]
+
+
+def grid_content(grid: Grid) -> Content:
+    """For a Static with `text-wrap: nowrap`."""
+    return Content("\n").join(grid_lines(grid))

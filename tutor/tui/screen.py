@@ -1,0 +1,155 @@
+"""What every screen is built on.
+
+class Example(BaseScreen):
+    def compose_body(self):  yield Static(id="story")
+    def crumbs(self):        return [self.locale.t("Glossary")]
+    def keys(self):          return [Key("ctrl+n", self.locale.t("Next"), self.advance)]
+    def retranslate(self):   self.query_one(Static).update(Content(self.locale.t(...)))
+"""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, ClassVar, TypeVar, cast
+
+from textual import events
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.screen import Screen
+
+from tutor.i18n import Locale, Message, UserError
+from tutor.i18n.messages import explain_os_error, printable
+from tutor.tui.bars import Breadcrumbs, KeyBar, LanguageBar
+from tutor.tui.keys import Key
+
+if TYPE_CHECKING:
+    from tutor.tui.app import ResiduoApp
+
+Result = TypeVar("Result")
+Words = str | Message | Callable[[Locale], str]
+"""Text for a dialog. All but a plain string follow a change of language."""
+
+
+class KeyedScreen(Screen[Result]):
+    """The part that full screens and dialogs share: a language, keys and a footer."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.key_bar = KeyBar(self.perform)
+
+    @property
+    def shell(self) -> "ResiduoApp":
+        return cast("ResiduoApp", self.app)
+
+    @property
+    def locale(self) -> Locale:
+        return self.shell.locale
+
+    def say(self, words: Words) -> str:
+        if isinstance(words, Message):
+            return self.locale.say(words)
+        return printable(words if isinstance(words, str) else words(self.locale))
+
+    def keys(self) -> Sequence[Key]:
+        """The keys that work now, most useful first. Call `refresh_bars` when they change."""
+        return []
+
+    def shared_keys(self) -> Sequence[Key]:
+        return self.shell.shared_keys()
+
+    def retranslate(self) -> None:
+        """Write every text from the screen's state.
+
+        It is called once the widgets are mounted (after the subclass's `on_mount`), and again
+        whenever the language or the decimal mark changes.
+        """
+
+    def refresh_bars(self) -> None:
+        self.key_bar.show(self.keys(), self.shared_keys(), self.locale)
+
+    def tell(self, words: Words) -> None:
+        """Show one short line in place of the footer, until the next key."""
+        self.key_bar.tell(self.say(words))
+
+    def perform(self, key: Key) -> None:
+        if key.action is None:
+            if key.keys and not key.shown:
+                self.app.simulate_key(key.keys.split(",")[0])
+            return
+        self.attempt(key.action)
+
+    def attempt(self, action: Callable[[], object]) -> None:
+        """Do something; if the input or the disk is at fault, say so and carry on."""
+        try:
+            action()
+        except UserError as error:
+            self.shell.show_problem(*error.messages)
+        except OSError as error:
+            self.shell.show_problem(explain_os_error(error))
+
+    def on_mount(self) -> None:
+        self.retranslate()
+        self.refresh_bars()
+
+    def on_key(self, event: events.Key) -> None:
+        if not self.is_active:
+            return
+        for key in (*self.keys(), *self.shared_keys()):
+            if key.action and event.key in key.keys.split(","):
+                event.stop()
+                event.prevent_default()
+                self.perform(key)
+                return
+
+
+class BaseScreen(KeyedScreen[None]):
+    """A full screen under breadcrumbs. Escape goes back, unless `keys` gives it another job."""
+
+    OFFERS_LANGUAGES: ClassVar[bool] = False
+    """Whether to list the languages under the header until one has been chosen."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._breadcrumbs = Breadcrumbs(lambda: self.shell.open_settings())
+
+    def compose_body(self) -> ComposeResult:
+        yield from ()
+
+    def crumbs(self) -> Sequence[str]:
+        """Where this screen is, after “Residuo”."""
+        return []
+
+    def status(self) -> str | Content:
+        """A few characters at the right of the header, such as `2/3`."""
+        return ""
+
+    def about(self) -> str:
+        """A paragraph for the top of the help."""
+        return ""
+
+    def compose(self) -> ComposeResult:
+        yield self._breadcrumbs
+        if self.OFFERS_LANGUAGES and self.shell.language_is_a_guess:
+            yield LanguageBar(lambda: self.locale.language, self.shell.choose_language)
+        yield from self.compose_body()
+        yield self.key_bar
+
+    @property
+    def is_first(self) -> bool:
+        return self.app.screen_stack[1:2] == [self]
+
+    def shared_keys(self) -> Sequence[Key]:
+        shared = self.shell.shared_keys()
+        if self.is_first or any("escape" in key.keys.split(",") for key in self.keys()):
+            return shared
+        return [Key("escape", self.locale.t("Back"), self.leave), *shared]
+
+    def leave(self) -> None:
+        """Go back to the screen below, or end the program if there is none."""
+        if self.is_first:
+            self.app.exit()
+        elif self.is_active:
+            self.dismiss()
+
+    def refresh_bars(self) -> None:
+        super().refresh_bars()
+        self._breadcrumbs.show(self.crumbs(), self.status(), self.locale.language)
+        self.query(LanguageBar).refresh()
