@@ -1,0 +1,137 @@
+"""The data's area in cells: curves in braille dots, and a sign for each point."""
+
+from collections import Counter
+from itertools import groupby
+from operator import itemgetter
+
+from tutor.plots.description import Curve, Points
+from tutor.plots.frame import Scale
+from tutor.plots.geometry import visible_pieces
+from tutor.plots.spans import FIT_STYLES, Row, Span
+
+POINT_SIGNS = {"data": "●", "marked": "◆", "other": "○"}
+OVERLAP_SIGNS = {"data": "◉", "marked": "◆", "other": "◎"}
+DENSITY_SIGNS = "·•●"
+
+BRAILLE = 0x2800
+# A cell's dots by column, then from the bottom up.
+DOTS = ((0x40, 0x04, 0x02, 0x01), (0x80, 0x20, 0x10, 0x08))
+# Which dots along a curve are drawn.
+FIT_STROKES = ("1", "111100", "11111100", "1110", "1111010", "110")
+STROKES = {"guide": "100", "band": "10", "residual": "1"}
+# Level and upright lines look better in these than in dots.
+RULES = {"guide": "╌┊", "residual": "─│"}
+
+
+def curve_style(curve: Curve, number: int) -> str:
+    return FIT_STYLES[number % len(FIT_STYLES)] if curve.style == "fit" else curve.style
+
+
+def stroke(curve: Curve, number: int) -> str:
+    return FIT_STROKES[number % len(FIT_STROKES)] if curve.style == "fit" else STROKES[curve.style]
+
+
+def curve_sample(curve: Curve, number: int) -> str:
+    """A little of the curve, for the legend."""
+    if curve.style in RULES and len(set(curve.x)) == 1:
+        return RULES[curve.style][1]
+    if curve.style in RULES and len(set(curve.y)) == 1:
+        return RULES[curve.style][0] * 2
+    drawn = stroke(curve, number) * 8
+    return "".join(
+        chr(BRAILLE + sum(DOTS[side][2] for side in (0, 1) if drawn[dot + side] == "1"))
+        for dot in range(0, 8, 2)
+    )
+
+
+class Canvas:
+    """What is drawn later covers what was drawn before, but braille dots add up."""
+
+    def __init__(self, across: Scale, up: Scale) -> None:
+        self.across, self.up = across, up
+        self._cells: dict[tuple[int, int], Span] = {}
+        self._dots: dict[tuple[int, int], int] = {}
+
+    def draw_curve(self, curve: Curve, number: int) -> list[tuple[int, int]]:
+        """Gives the cells that it went through, in order."""
+        style, pattern = curve_style(curve, number), stroke(curve, number)
+        rule = self._rule(curve)
+        path = self._path(curve)
+        for count, (column, row) in enumerate(path):
+            cell = column // 2, row // 4
+            if rule:
+                self._cells[cell] = Span(rule, style)
+            elif pattern[count % len(pattern)] == "1":
+                dots = self._dots[cell] = self._dots.get(cell, 0) | DOTS[column % 2][row % 4]
+                self._cells[cell] = Span(chr(BRAILLE + dots), style)
+        return list(dict.fromkeys((column // 2, row // 4) for column, row in path))
+
+    def draw_points(self, points: Points, *, dense: bool) -> None:
+        """In a dense plot the size of the sign says how many points a cell holds."""
+        (left, right), (bottom, top) = self.across.window, self.up.window
+        wide, tall = self.across.unit, self.up.unit
+        # A point on the far edge, give or take rounding, belongs to the last cell.
+        wide, tall = wide * (1 + 1e-9), tall * (1 + 1e-9)
+        right, top = right + wide * 1e-10, top + tall * 1e-10
+        left, bottom = left - wide * 1e-10, bottom - tall * 1e-10
+        counts = Counter(
+            (int((x - left) / wide), int((y - bottom) / tall))
+            for x, y in zip(points.x, points.y, strict=True)
+            if left <= x <= right and bottom <= y <= top
+        )
+        most = max(3, max(counts.values(), default=0))
+        for cell, count in counts.items():
+            if dense and points.style == "data":
+                sign = DENSITY_SIGNS[(count > max(1, most / 12)) + (count > max(2, most / 3))]
+            elif count > 1 or self._holds_point(cell, points.style):
+                sign = OVERLAP_SIGNS[points.style]
+            else:
+                sign = POINT_SIGNS[points.style]
+            self._cells[cell] = Span(sign, points.style)
+
+    def tag(self, path: list[tuple[int, int]], tag: Span) -> None:
+        """Write a curve's number on it, as near to its end as there is room."""
+        for cell in reversed(path):
+            if cell not in self._cells or ord(self._cells[cell].text) & ~0xFF == BRAILLE:
+                self._cells[cell] = tag
+                return
+
+    def row(self, number: int) -> Row:
+        """Counted from the bottom."""
+        blank = Span(" ")
+        cells = (self._cells.get((column, number), blank) for column in range(self.across.cells))
+        return [
+            Span("".join(span.text for span in run), style)
+            for style, run in groupby(cells, itemgetter(1))
+        ]
+
+    def _holds_point(self, cell: tuple[int, int], style: str) -> bool:
+        return cell in self._cells and self._cells[cell].style in (style, "other")
+
+    def _rule(self, curve: Curve) -> str:
+        if curve.style not in RULES:
+            return ""
+        level, upright = RULES[curve.style]
+        return upright if len(set(curve.x)) == 1 else level if len(set(curve.y)) == 1 else ""
+
+    def _path(self, curve: Curve) -> list[tuple[int, int]]:
+        """The dots along the curve."""
+        across, up = self.across, self.up
+        last_column, last_row = 2 * across.cells - 1, 4 * up.cells - 1
+        path: list[tuple[int, int]] = []
+        for (x0, y0), (x1, y1) in visible_pieces(curve, across.window, up.window):
+            column, row = 2 * across.position(x0), 4 * up.position(y0)
+            run, rise = 2 * across.position(x1) - column, 4 * up.position(y1) - row
+            length = int(max(abs(run), abs(rise))) + 1
+            for step in range(length + 1):
+                dot = (
+                    min(max(int(column + run * step / length), 0), last_column),
+                    min(max(int(row + rise * step / length), 0), last_row),
+                )
+                if path and dot == path[-1]:
+                    continue
+                # A dot in the corner of a stair would make the line look thick.
+                if len(path) > 1 and max(abs(dot[0] - path[-2][0]), abs(dot[1] - path[-2][1])) == 1:
+                    path.pop()
+                path.append(dot)
+        return path

@@ -1,0 +1,168 @@
+"""Paint a plot as rows of styled text.
+
+Rows are scarce, so a short plot has its labels in one line on top and its x ticks inside the axis.
+"""
+
+from dataclasses import dataclass
+
+from tutor.i18n import Locale
+from tutor.plots.canvas import POINT_SIGNS, Canvas, curve_sample, curve_style
+from tutor.plots.description import Plot
+from tutor.plots.frame import Frame, Scale, column_scale, row_scale
+from tutor.plots.geometry import numbered_curves, one_line, ranges
+from tutor.plots.spans import Row, Span, flow, pad, row_width, shorten
+
+# From this height on, the x ticks and the x label each get a row below the axis.
+ROOMY = 15
+# With more points than this share of the cells, most signs would stand for several.
+DENSE_SHARE = 0.5
+NEVER_DENSE = 120
+# Strokes alone cannot tell more curves than this apart without colour, so they are numbered.
+MOST_UNNUMBERED = 2
+
+
+@dataclass(frozen=True)
+class Painting:
+    rows: list[Row]
+    frame: Frame
+
+
+def paint(plot: Plot, width: int, height: int, locale: Locale) -> list[Row]:
+    """`height` rows, each `width` cells wide."""
+    return painting(plot, width, height, locale).rows if width > 0 and height > 0 else []
+
+
+def as_text(plot: Plot, width: int, height: int, locale: Locale) -> str:
+    rows = paint(plot, width, height, locale)
+    return "\n".join("".join(span.text for span in row).rstrip() for row in rows)
+
+
+def painting(plot: Plot, width: int, height: int, locale: Locale) -> Painting:
+    """The rows, with the frame that maps their cells to data. At least one cell is needed."""
+    roomy = height >= ROOMY
+    heading = _heading(plot, width, height)
+    x_label = one_line(plot.x_label) if roomy else ""
+    below = 2 + bool(x_label) if roomy else 1 if height >= 4 else 0
+    x_range, y_range = ranges(plot)
+    up = row_scale(y_range, height - len(heading) - below, locale)
+    y_ticks = dict(up.ticks)
+    gutter = max(map(len, y_ticks.values()), default=0)
+    if gutter > width // 2 - 2:
+        y_ticks, gutter = {}, 0
+    left = gutter + 1 if width > 3 else 0
+    across = column_scale(x_range, width - left, locale)
+
+    canvas = _draw(plot, across, up)
+    rows = [pad(row, width) for row in heading]
+    for number in reversed(range(up.cells)):
+        axis = [
+            Span(y_ticks.get(number, "").rjust(gutter), "tick"),
+            Span("┤" if number in y_ticks else "│", "axis"),
+        ]
+        rows.append([*(axis if left else []), *canvas.row(number)])
+    if below:
+        rows += [pad(row, width) for row in _x_axis(across, left, roomy)]
+    if x_label:
+        label = shorten([Span(x_label, "label")], across.cells)
+        rows.append(
+            pad([Span(" " * (left + (across.cells - row_width(label)) // 2)), *label], width)
+        )
+    return Painting(rows, Frame(left, len(heading), across, up))
+
+
+def _draw(plot: Plot, across: Scale, up: Scale) -> Canvas:
+    canvas = Canvas(across, up)
+    count = sum(len(points.x) for points in plot.points)
+    dense = count > max(NEVER_DENSE, DENSE_SHARE * across.cells * up.cells)
+    curves = numbered_curves(plot)
+
+    def draw_points(*styles: str) -> None:
+        for style in styles:
+            for points in plot.points:
+                if points.style == style:
+                    canvas.draw_points(points, dense=dense)
+
+    def draw_curves(*styles: str) -> list[list[tuple[int, int]]]:
+        chosen = [pair for style in styles for pair in curves if pair[0].style == style]
+        return [canvas.draw_curve(curve, number) for curve, number in chosen]
+
+    # A dense cloud would hide the curves, so it goes beneath them.
+    draw_curves("guide", "residual")
+    if dense:
+        draw_points("other", "data")
+    draw_curves("band")
+    paths = draw_curves("fit")
+    draw_points(*(["marked"] if dense else ["other", "data", "marked"]))
+    if _numbers_fits(plot):
+        fits = [pair for pair in curves if pair[0].style == "fit"]
+        for (curve, number), path in zip(fits, paths, strict=True):
+            canvas.tag(path, Span(_tag(number), curve_style(curve, number)))
+    return canvas
+
+
+def _numbers_fits(plot: Plot) -> bool:
+    fits = [curve for curve in plot.curves if curve.style == "fit"]
+    return len(fits) > MOST_UNNUMBERED and all(curve.label for curve in fits)
+
+
+def _tag(number: int) -> str:
+    return str((number + 1) % 10)
+
+
+def _legend(plot: Plot) -> list[Row]:
+    """Series with the same label and style, such as a band's two edges, are named once."""
+    samples: dict[tuple[str, str], str] = {}
+    for points in plot.points:
+        samples[points.label, points.style] = POINT_SIGNS[points.style]
+    numbered = _numbers_fits(plot)
+    for curve, number in numbered_curves(plot):
+        if curve.label:
+            tagged = numbered and curve.style == "fit"
+            sample = _tag(number) if tagged else curve_sample(curve, number)
+            samples[curve.label, curve_style(curve, number)] = sample
+    return [
+        [Span(sample, style), Span(" " + one_line(label), "label")]
+        for (label, style), sample in samples.items()
+        if label
+    ]
+
+
+def _heading(plot: Plot, width: int, height: int) -> list[Row]:
+    names = [[Span(one_line(plot.title), "title")]] if plot.title else []
+    if plot.y_label:
+        names.append([Span("↑ ", "axis"), Span(one_line(plot.y_label), "label")])
+    if plot.x_label and height < ROOMY:
+        names.append([Span("→ ", "axis"), Span(one_line(plot.x_label), "label")])
+    legend = _legend(plot)
+    if height < 5:
+        return []
+    if row_width([span for item in names + legend for span in [*item, Span("  ")]]) <= width + 2:
+        return flow(names + legend, width, 1)
+    if not legend:
+        return flow(names, width, 1 if height < 11 else 2)
+    return flow(names + legend, width, 1 if height < 7 else 2 if height < 11 else height // 4 + 1)
+
+
+def _x_axis(across: Scale, left: int, roomy: bool) -> list[Row]:
+    corner = Span("└".rjust(left) if left else "", "axis")
+    if roomy:
+        marks = dict(across.ticks)
+        line = "".join("┬" if cell in marks else "─" for cell in range(across.cells))
+        return [[corner, Span(line, "axis")], [Span(" " * left), *_tick_labels(across, " ")]]
+    return [[corner, *_tick_labels(across, "─")]]
+
+
+def _tick_labels(across: Scale, filler: str) -> Row:
+    row: Row = []
+    used = 0
+    for cell, text in across.ticks:
+        start = min(max(cell - len(text) // 2, 0), across.cells - len(text))
+        if start < used + bool(used):
+            continue
+        # A space on each side keeps a minus sign apart from the axis.
+        gap = start - used
+        line = filler * gap if gap < 1 else filler * (gap - 1) + " "
+        row += [Span(" " + line[1:] if used else line, "axis"), Span(text, "tick")]
+        used = start + len(text)
+    rest = filler * (across.cells - used)
+    return [*row, Span(" " + rest[1:] if used and rest else rest, "axis")]

@@ -1,0 +1,94 @@
+"""Where the data go among a terminal's cells, and the axes around them."""
+
+import math
+from dataclasses import dataclass
+
+from tutor.i18n import Locale
+from tutor.plots.geometry import Range, Spot, steps
+
+
+@dataclass(frozen=True)
+class Scale:
+    """Cells along one axis, counted from its low end."""
+
+    first: float
+    """The value in the middle of cell 0."""
+    unit: float
+    """The length of a cell."""
+    cells: int
+    ticks: tuple[tuple[int, str], ...] = ()
+
+    @property
+    def window(self) -> Range:
+        return self.first - self.unit / 2, self.first + self.unit * (self.cells - 0.5)
+
+    def position(self, value: float) -> float:
+        """Cell n covers the positions from n to n + 1."""
+        return (value - self.first) / self.unit + 0.5
+
+    def cell(self, value: float) -> int:
+        return min(max(int(self.position(value)), 0), self.cells - 1)
+
+    def value(self, cell: int) -> float:
+        return self.first + self.unit * cell
+
+
+@dataclass(frozen=True)
+class Frame:
+    """The data's area. Columns and rows are counted from the top left of the whole picture."""
+
+    left: int
+    top: int
+    across: Scale
+    up: Scale
+
+    def to_data(self, column: int, row: int) -> Spot:
+        """The middle of this cell, or of the nearest cell in the data's area."""
+        across = min(max(column - self.left, 0), self.across.cells - 1)
+        down = min(max(row - self.top, 0), self.up.cells - 1)
+        return self.across.value(across), self.up.value(self.up.cells - 1 - down)
+
+    def to_cell(self, x: float, y: float) -> tuple[int, int]:
+        return self.left + self.across.cell(x), self.top + self.up.cells - 1 - self.up.cell(y)
+
+
+def row_scale(shown: Range, rows: int, locale: Locale) -> Scale:
+    """Rows are few, so each tick gets the exact middle of one, and as few as possible are idle."""
+    low, high = shown
+    best: tuple[float, Scale] | None = None
+    for step in steps((high - low) / rows):
+        for apart in range(1, min(rows, 12)):
+            unit = step.size / apart
+            lowest, highest = math.floor(low / unit + 0.5), math.ceil(high / unit - 0.5)
+            spare = rows - 1 - (highest - lowest)
+            if spare < 0:
+                continue
+            lowest -= spare // 2
+            count = (lowest + rows - 1) // apart - (lowest - 1) // apart
+            used = (high - low) / (unit * rows)
+            crowding = 0.25 * (apart == 1) + 0.015 * max(count - 6, 0)
+            score = used - crowding - (0.6 if count < 2 else 0.08 if count == 2 else 0)
+            if best is None or score > best[0]:
+                marks = [cell for cell in range(rows) if (lowest + cell) % apart == 0]
+                ticks = tuple(
+                    (cell, locale.number((lowest + cell) // apart * step.size, -step.power))
+                    for cell in marks
+                )
+                best = score, Scale(lowest * unit, unit, rows, ticks)
+    if best:
+        return best[1]
+    unit = (high - low) / rows
+    return Scale(low + unit / 2, unit, rows)
+
+
+def column_scale(shown: Range, columns: int, locale: Locale) -> Scale:
+    low, high = shown
+    margin = 1 if columns >= 12 else -0.5 if columns == 1 else 0
+    unit = (high - low) / (columns - 1 - 2 * margin)
+    scale = Scale(low - margin * unit, unit, columns)
+    for step in steps(unit * max(5, columns / 14)):
+        ticks = step.ticks(*scale.window, locale)
+        if all(len(text) + 4 <= step.size / unit for _, text in ticks):
+            placed = tuple((scale.cell(value), text) for value, text in ticks)
+            return Scale(scale.first, unit, columns, placed)
+    return scale

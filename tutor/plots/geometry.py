@@ -1,0 +1,110 @@
+"""What the painters share: ranges, round ticks, clipping, and each series' place in the legend."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from tutor.i18n import Locale
+from tutor.i18n.messages import printable
+from tutor.plots.description import Curve, Plot, Points
+
+Range = tuple[float, float]
+Spot = tuple[float, float]
+
+# Beyond this the difference of two values may overflow, so they are left out as nan is.
+LARGEST = 1e300
+
+
+def spots(series: Points | Curve) -> list[Spot]:
+    """The pairs that can be drawn."""
+    pairs = zip(series.x, series.y, strict=True)
+    return [(x, y) for x, y in pairs if abs(x) < LARGEST and abs(y) < LARGEST]
+
+
+def ranges(plot: Plot) -> tuple[Range, Range]:
+    """The x and y ranges to show, each of a positive length."""
+    everything: tuple[Points | Curve, ...] = (*plot.points, *plot.curves)
+    return (
+        _range(plot.x_range, [series.x for series in everything]),
+        _range(plot.y_range, [series.y for series in everything]),
+    )
+
+
+def _range(asked: Range | None, columns: Sequence[Sequence[float]]) -> Range:
+    if asked and all(abs(end) < LARGEST for end in asked):
+        columns = [asked]
+    values = [value for column in columns for value in column if abs(value) < LARGEST] or [0, 1]
+    low, high = min(values), max(values)
+    if high - low > max(1e-11 * abs(low), 1e-290):
+        return low, high
+    margin = abs(low) / 10 if abs(low) > 1e-280 else 1.0
+    return low - margin, high + margin
+
+
+@dataclass(frozen=True)
+class Step:
+    """A round distance between ticks: 1, 2 or 5 times a power of ten."""
+
+    digit: int
+    power: int
+
+    @property
+    def size(self) -> float:
+        return self.digit * 10.0**self.power
+
+    def ticks(self, low: float, high: float, locale: Locale) -> list[tuple[float, str]]:
+        size = self.size
+        counts = range(math.ceil(low / size - 1e-9), math.floor(high / size + 1e-9) + 1)
+        return [(count * size, locale.number(count * size, -self.power)) for count in counts]
+
+
+def steps(at_least: float) -> Iterator[Step]:
+    """The round steps from this size up, over two powers of ten."""
+    first = math.floor(math.log10(at_least))
+    for power in range(first, first + 3):
+        for digit in (1, 2, 5):
+            if digit * 10.0**power >= at_least * (1 - 1e-9):
+                yield Step(digit, power)
+
+
+def visible_pieces(curve: Curve, across: Range, up: Range) -> Iterator[tuple[Spot, Spot]]:
+    """The curve's straight pieces, cut to the ranges. A nan leaves a gap."""
+    (left, right), (bottom, top) = across, up
+    for (x0, y0), (x1, y1) in pairwise(zip(curve.x, curve.y, strict=True)):
+        if not abs(x0) + abs(y0) + abs(x1) + abs(y1) < LARGEST:
+            continue
+        piece = _cut(x0, y0, x1, y1, left, right)
+        if piece and (piece := _cut(piece[1], piece[0], piece[3], piece[2], bottom, top)):
+            yield (piece[1], piece[0]), (piece[3], piece[2])
+
+
+def _cut(
+    a0: float, b0: float, a1: float, b1: float, low: float, high: float
+) -> tuple[float, float, float, float] | None:
+    """The part of a piece whose first coordinate is between `low` and `high`."""
+    if low <= a0 <= high and low <= a1 <= high:
+        return a0, b0, a1, b1
+    if max(a0, a1) < low or min(a0, a1) > high:
+        return None
+    start, end = min(max(a0, low), high), min(max(a1, low), high)
+    return (
+        start,
+        b0 + (start - a0) / (a1 - a0) * (b1 - b0),
+        end,
+        b1 + (end - a1) / (a1 - a0) * (b1 - b0),
+    )
+
+
+def numbered_curves(plot: Plot) -> list[tuple[Curve, int]]:
+    """Each curve with the number of `fit` curves before it, which picks a fit's colour."""
+    numbered, fits = [], 0
+    for curve in plot.curves:
+        numbered.append((curve, fits))
+        fits += curve.style == "fit"
+    return numbered
+
+
+def one_line(label: str) -> str:
+    """An author's or a user's label, safe to paint."""
+    return " ".join(printable(label).split())

@@ -1,0 +1,166 @@
+"""A plot in words, for screen readers and alternative text.
+
+It gives what the eye would see, about as precisely, and never names a pattern or a statistic.
+"""
+
+import math
+from itertools import pairwise
+from statistics import fmean
+
+from tutor.i18n import Locale, Message, Rounded, msg
+from tutor.plots.description import Curve, Plot, Points
+from tutor.plots.geometry import Range, Spot, one_line, ranges, spots, visible_pieces
+
+MOST_LISTED = 12
+# An empty stretch is worth a mention when it takes this share of the range and parts two groups.
+WIDE_GAP = 0.2
+WIDE_GAP_IN_A_THIRD = 0.45
+SMALLEST_GROUP = 3
+
+
+def describe(plot: Plot, locale: Locale) -> str:
+    return _Description(plot, locale).text()
+
+
+class _Description:
+    def __init__(self, plot: Plot, locale: Locale) -> None:
+        self.plot, self.locale = plot, locale
+        self.across, self.up = ranges(plot)
+
+    def text(self) -> str:
+        plot = self.plot
+        sentences = [msg("Plot: {title}.", title=one_line(plot.title))] if plot.title else []
+        sentences.append(
+            msg(
+                "Horizontal axis (x): {x}. Vertical axis (y): {y}.",
+                x=one_line(plot.x_label) or "x",
+                y=one_line(plot.y_label) or "y",
+            )
+        )
+        for points in plot.points:
+            sentences += self._points(points)
+        for curve in plot.curves:
+            sentences += self._curve(curve)
+        if any(curve.style == "residual" for curve in plot.curves):
+            sentences.append(msg("Vertical strokes join the points to the line."))
+        return " ".join(map(self.locale.say, sentences))
+
+    def _x(self, value: float) -> Rounded:
+        return _rough(value, self.across)
+
+    def _y(self, value: float) -> Rounded:
+        return _rough(value, self.up)
+
+    def _listed(self, places: list[Spot]) -> str:
+        number, series = self.locale.number, self.locale.series
+        return series(f"({series([number(self._x(x)), number(self._y(y))])})" for x, y in places)
+
+    def _points(self, points: Points) -> list[Message]:
+        places = sorted(spots(points))
+        if not places:
+            return []
+        count = len(places)
+        if points.label:
+            name = msg("{label}: {n} {n|point|points}.", label=one_line(points.label), n=count)
+        elif points.style == "marked":
+            name = msg("{n} marked {n|point|points}.", n=count)
+        elif points.style == "other":
+            name = msg("{n} {n|point|points} left out of the fit.", n=count)
+        else:
+            name = msg("{n} {n|point|points}.", n=count)
+        if count <= MOST_LISTED:
+            return [name, msg("Approximate positions: {places}.", places=self._listed(places))]
+        xs, ys = [x for x, _ in places], sorted(y for _, y in places)
+        extent = msg(
+            "They run from about {left} to {right} in x, and from {low} to {high} in y.",
+            left=self._x(xs[0]),
+            right=self._x(xs[-1]),
+            low=self._y(ys[0]),
+            high=self._y(ys[-1]),
+        )
+        sentences = [name, extent, *self._thirds(places)]
+        if gap := _gap(xs, WIDE_GAP):
+            sentences.append(
+                msg("No point has x between {low} and {high}.").given(
+                    low=self._x(gap[0]), high=self._x(gap[1])
+                )
+            )
+        if gap := _gap(ys, WIDE_GAP):
+            sentences.append(
+                msg("No point has y between {low} and {high}.").given(
+                    low=self._y(gap[0]), high=self._y(gap[1])
+                )
+            )
+        return sentences
+
+    def _thirds(self, places: list[Spot]) -> list[Message]:
+        left, right = places[0][0], places[-1][0]
+        if left == right:
+            return []
+        thirds: list[list[float]] = [[], [], []]
+        for x, y in places:
+            thirds[min(int((x - left) / (right - left) * 3), 2)].append(y)
+        names = (msg("Left third"), msg("Middle third"), msg("Right third"))
+        sentences = []
+        for name, heights in zip(names, map(sorted, thirds), strict=True):
+            if not heights:
+                sentences.append(msg("{part}: no points.", part=name))
+                continue
+            sentences.append(
+                msg(
+                    "{part}: {n} {n|point|points}, y from {low} to {high}, on average {mean}.",
+                    part=name,
+                    n=len(heights),
+                    low=self._y(heights[0]),
+                    high=self._y(heights[-1]),
+                    mean=self._y(fmean(heights)),
+                )
+            )
+            if gap := _gap(heights, WIDE_GAP_IN_A_THIRD):
+                sentences.append(
+                    msg("None of these has y between {low} and {high}.").given(
+                        low=self._y(gap[0]), high=self._y(gap[1])
+                    )
+                )
+        return sentences
+
+    def _curve(self, curve: Curve) -> list[Message]:
+        pieces = list(visible_pieces(curve, self.across, self.up))
+        if not pieces or curve.style == "residual":
+            return []
+        path = [pieces[0][0], *(end for _, end in pieces)]
+        (x0, y0), (x1, y1) = path[0], path[-1]
+        if all(y == y0 for _, y in path):
+            shape = msg("A horizontal line is at y = {y}.", y=self._y(y0))
+        elif all(x == x0 for x, _ in path):
+            shape = msg("A vertical line is at x = {x}.", x=self._x(x0))
+        elif self._is_straight(path):
+            start, end = self._listed([(x0, y0)]), self._listed([(x1, y1)])
+            shape = msg("A straight line runs from about {start} to {end}.", start=start, end=end)
+        else:
+            samples = dict.fromkeys(path[round(part * (len(path) - 1) / 6)] for part in range(7))
+            places = self._listed(list(samples))
+            if curve.style == "band":
+                shape = msg("An edge of a band passes near {places}.", places=places)
+            else:
+                shape = msg("A line passes near {places}.", places=places)
+        if curve.label:
+            return [msg("Line “{label}”.", label=one_line(curve.label)), shape]
+        return [shape]
+
+    def _is_straight(self, path: list[Spot]) -> bool:
+        wide, tall = self.across[1] - self.across[0], self.up[1] - self.up[0]
+        scaled = [((x - path[0][0]) / wide, (y - path[0][1]) / tall) for x, y in path]
+        run, rise = scaled[-1]
+        return all(abs(x * rise - y * run) <= 0.002 * math.hypot(run, rise) for x, y in scaled)
+
+
+def _rough(value: float, shown: Range) -> Rounded:
+    """To between a twentieth and a two-hundredth of the axis."""
+    return Rounded(value, -math.floor(math.log10((shown[1] - shown[0]) / 20)))
+
+
+def _gap(ordered: list[float], share: float) -> Range | None:
+    inner = ordered[SMALLEST_GROUP - 1 : len(ordered) - SMALLEST_GROUP + 1]
+    low, high = max(pairwise(inner), key=lambda pair: pair[1] - pair[0], default=(0.0, 0.0))
+    return (low, high) if high - low > share * (ordered[-1] - ordered[0]) else None

@@ -1,0 +1,88 @@
+"""The widget that shows a plot at whatever size it is given."""
+
+from typing import ClassVar
+
+from rich.segment import Segment
+from textual.events import MouseEvent
+from textual.strip import Strip
+from textual.widget import Widget
+
+from tutor.i18n import Locale
+from tutor.plots.cells import Painting, painting
+from tutor.plots.description import Plot
+from tutor.plots.geometry import Spot
+from tutor.plots.spans import STYLES
+
+
+class PlotView(Widget):
+    ALLOW_SELECT = False
+    COMPONENT_CLASSES: ClassVar[set[str]] = {f"plot--{style}" for style in STYLES}
+    DEFAULT_CSS = """
+    PlotView {
+        width: 1fr;
+        height: 1fr;
+        & > .plot--title { color: $foreground; text-style: bold; }
+        & > .plot--label { color: $foreground 85%; }
+        & > .plot--axis { color: $foreground 40%; }
+        & > .plot--tick { color: $foreground 70%; }
+        & > .plot--data { color: $foreground; }
+        & > .plot--marked { color: $text-warning; text-style: bold; }
+        & > .plot--other { color: $foreground 70%; }
+        & > .plot--guide { color: $foreground 50%; }
+        & > .plot--band { color: $text-secondary; }
+        & > .plot--residual { color: $text-error; }
+        & > .plot--fit0 { color: $text-primary; text-style: bold; }
+        & > .plot--fit1 { color: $text-warning; text-style: bold; }
+        & > .plot--fit2 { color: $text-success; text-style: bold; }
+        & > .plot--fit3 { color: $text-error; text-style: bold; }
+        & > .plot--fit4 { color: $text-secondary; text-style: bold; }
+        & > .plot--fit5 { color: $foreground; text-style: bold; }
+    }
+    """
+
+    def __init__(
+        self,
+        plot: Plot | None,
+        locale: Locale,
+        *,
+        id: str | None = None,
+        classes: str | None = None,
+    ) -> None:
+        super().__init__(id=id, classes=classes)
+        self.plot, self.locale = plot, locale
+        self._painted: tuple[tuple[int, int], Painting] | None = None
+
+    def show(self, plot: Plot | None, locale: Locale) -> None:
+        """None leaves the widget blank."""
+        if (plot, locale) != (self.plot, self.locale):
+            self.plot, self.locale, self._painted = plot, locale, None
+            self.refresh()
+
+    def to_data(self, column: int, row: int) -> Spot | None:
+        """The data's x and y at this cell of the content, or at the nearest one inside the axes."""
+        painted = self._painting()
+        return painted.frame.to_data(column, row) if painted else None
+
+    def to_cell(self, x: float, y: float) -> tuple[int, int] | None:
+        painted = self._painting()
+        return painted.frame.to_cell(x, y) if painted else None
+
+    def under(self, mouse: MouseEvent) -> Spot | None:
+        return self.to_data(*(mouse.screen_offset - self.content_region.offset))
+
+    def render_line(self, y: int) -> Strip:
+        painted, plain = self._painting(), self.rich_style
+        if painted is None or y >= len(painted.rows):
+            return Strip.blank(self.size.width, plain)
+        return Strip(
+            Segment(text, self.get_component_rich_style(f"plot--{style}") if style else plain)
+            for text, style in painted.rows[y]
+        )
+
+    def _painting(self) -> Painting | None:
+        width, height = self.size
+        if self.plot is None or width < 1 or height < 1:
+            return None
+        if self._painted is None or self._painted[0] != (width, height):
+            self._painted = (width, height), painting(self.plot, width, height, self.locale)
+        return self._painted[1]
