@@ -71,7 +71,7 @@ class Dialog(KeyedScreen[Result | None], ModalScreen[Result | None]):
             self.dismiss(result)
 
     def on_click(self, event: events.Click) -> None:
-        if event.widget is self:
+        if event.screen_offset not in self.query_one("#frame").region:
             self.close()
 
 
@@ -180,7 +180,7 @@ class MenuDialog(Dialog[Value]):
         )
         menu = self.query_one(OptionList)
         at = self.first_place() if menu.highlighted is None else menu.highlighted
-        menu.clear_options().add_options(item and Option(next(prompts)) for item in self.items())
+        menu.clear_options().add_options(Option(next(prompts)) if item else None for item in self.items())
         menu.highlighted = at
 
     def on_resize(self) -> None:
