@@ -23,6 +23,10 @@ def msg(template: str, /, **fields: object) -> Message:
     return Message(template, fields)
 
 
+def located(file: str, line: int, message: Message) -> Message:
+    return Message("{file}:{line}: {message}", {"file": file, "line": line, "message": message})
+
+
 class UserError(Exception):
     """Faulty input or content. Each message gives a cause and a remedy."""
 

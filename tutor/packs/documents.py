@@ -1,0 +1,199 @@
+"""A YAML file that knows its lines, and its check against a schema."""
+
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated, Any, TypeVar, get_args
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic_core import ErrorDetails, PydanticCustomError
+
+from tutor.i18n import Message, msg
+from tutor.i18n.languages import find_language, languages
+from tutor.i18n.messages import explain_os_error
+from tutor.i18n.suggestions import suggest
+from tutor.packs.problems import ContentError, Problem, Severity
+from tutor.packs.yaml_events import Keys, read_tree
+
+MAX_BYTES = 1_000_000
+MOST_PROBLEMS = 100
+ModelT = TypeVar("ModelT", bound=BaseModel)
+
+
+class Strict(BaseModel):
+    """A mapping in a content file. A key with nothing after it counts as left out."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, allow_inf_nan=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_empty(cls, given: Any) -> Any:
+        if isinstance(given, dict):
+            known = cls.model_fields
+            return {key: value for key, value in given.items() if value != "" or key not in known}
+        return {} if given in ("", "~", "null") else given
+
+
+def _language_code(name: str) -> str:
+    if code := find_language(name):
+        return code
+    raise PydanticCustomError("language", "unknown language")
+
+
+LanguageCode = Annotated[str, AfterValidator(_language_code)]
+
+
+@dataclass(frozen=True)
+class Document:
+    file: str
+    data: Any
+    """Mappings, lists and text only: the schema converts the rest."""
+    lines: Mapping[Keys, int] = field(default_factory=dict)
+    blocks: Mapping[Keys, int] = field(default_factory=dict)
+    """The first line of each text in a `|` block."""
+    problems: tuple[Problem, ...] = ()
+    """Faults that did not stop the reading. `validate` reports them with its own."""
+
+    def line(self, *keys: str | int) -> int:
+        """The line of this key, or of the nearest one around it."""
+        while keys and keys not in self.lines:
+            keys = keys[:-1]
+        return self.lines.get(keys, 1)
+
+    def problem(
+        self, keys: Sequence[str | int], code: str, message: Message, severity: Severity = "error"
+    ) -> Problem:
+        return Problem(self.file, self.line(*keys), severity, code, message)
+
+
+def read_text(path: Path) -> str:
+    def fault(code: str, message: Message, line: int = 1) -> ContentError:
+        return ContentError([Problem(str(path), line, "error", code, message)])
+
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise fault("file", explain_os_error(error)) from None
+    if len(raw) > MAX_BYTES:
+        raise fault("limit", msg("A YAML file may be 1 MB at most. Put long data in a CSV file."))
+    try:
+        # YAML's own rule: UTF-16 if the file starts with its mark, else UTF-8.
+        return raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+    except UnicodeDecodeError as error:
+        message = msg(
+            "This file is saved in an old code page (ANSI, such as Windows-1250 or 1252). "
+            "Save it again with the encoding UTF-8."
+        )
+        raise fault("encoding", message, raw.count(b"\n", 0, error.start) + 1) from None
+
+
+def parse_document(file: str, text: str) -> Document:
+    tree = read_tree(unicodedata.normalize("NFC", text))
+    problems = tuple(
+        Problem(file, line, "error", code, message)
+        for line, code, message in tree.faults[:MOST_PROBLEMS]
+    )
+    if tree.data is None:
+        raise ContentError(problems)
+    return Document(file, tree.data, tree.lines, tree.blocks, problems)
+
+
+def read_document(path: Path) -> Document:
+    return parse_document(str(path), read_text(path))
+
+
+def _models_in(annotation: Any) -> list[type[BaseModel]]:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        return [annotation]
+    return [model for argument in get_args(annotation) for model in _models_in(argument)]
+
+
+def _keys_beside(schema: type[BaseModel], keys: Keys) -> list[str]:
+    for key in keys[:-1]:
+        if key in schema.model_fields:
+            schema = next(iter(_models_in(schema.model_fields[str(key)].annotation)), schema)
+    return [known.alias or name for name, known in schema.model_fields.items()]
+
+
+def _explain(error: ErrorDetails, schema: type[BaseModel]) -> tuple[str, Message]:
+    kind, context = error["type"], error.get("ctx", {})
+    key = next((part for part in reversed(error["loc"]) if isinstance(part, str)), "")
+    given = str(error["input"])[:40]
+    if kind == "extra_forbidden":
+        advice = suggest(key, _keys_beside(schema, error["loc"]))
+        if error["input"] == "" and " " in key:
+            advice = msg("Between braces a comma ends a text: put the text in quotes.")
+        return "unknown-key", msg("Unknown key `{key}`. {advice}", key=key, advice=advice)
+    if kind == "missing":
+        return "missing-key", msg("`{key}` is missing. Add it.", key=key)
+    if kind in ("literal_error", "enum", "language"):
+        known = context.get("expected", "").replace(" or ", ", ").replace("'", "").split(", ")
+        advice = suggest(given, languages() if kind == "language" else known)
+        message = msg("`{key}` cannot be `{value}`. {advice}", advice=advice)
+    elif kind.startswith(("greater_than", "less_than")):
+        limit = next(iter(context.values()))
+        message = (
+            msg("`{key}` is too small. The lower limit is {limit}.", limit=limit)
+            if kind.startswith("greater")
+            else msg("`{key}` is too large. The upper limit is {limit}.", limit=limit)
+        )
+    elif kind.endswith("too_long"):
+        message = msg("`{key}` is too long. The limit is {limit}.", limit=context["max_length"])
+    elif kind.endswith("too_short"):
+        message = msg("`{key}` is too short. Give at least {limit}.", limit=context["min_length"])
+    elif kind.startswith("int"):
+        message = msg("`{key}` must be a whole number, not `{value}`.")
+    elif kind.startswith(("float", "finite")):
+        message = msg("`{key}` must be a number with a decimal point, such as 0.5, not `{value}`.")
+    elif kind.startswith("bool"):
+        message = msg("`{key}` must be `true` or `false`, not `{value}`.")
+    elif kind.startswith(("list", "tuple")):
+        message = msg("`{key}` must be a list: `[a, b]`, or one item a line after `- `.")
+    elif kind.startswith(("dict", "model")):
+        message = msg("Lines of `key: value` are expected here. Check the colon and the indent.")
+    elif kind == "string_type":
+        message = msg(
+            "`{key}` must be text. Text that starts with a brace or a bracket, or holds `: `, "
+            "goes in a `|` block."
+        )
+    else:
+        message = msg("`{key}` cannot be `{value}`. See the manual for what it may hold.")
+    return "bad-value", message.given(key=key, value=given)
+
+
+def _without(data: Any, keys: Keys) -> Any:
+    if not isinstance(data, dict):
+        return data
+    kept = {key: value for key, value in data.items() if key != keys[0]}
+    if len(keys) > 1 and keys[0] in data:
+        return {**data, keys[0]: _without(data[keys[0]], keys[1:])}
+    return kept
+
+
+def salvage(document: Document, schema: type[ModelT]) -> tuple[ModelT | None, list[Problem]]:
+    """Every fault, and what is left without the unknown keys, so that checking can go on."""
+    problems = list(document.problems)
+    try:
+        return schema.model_validate(document.data), problems
+    except ValidationError as failure:
+        errors = failure.errors()[:MOST_PROBLEMS]
+    data = document.data
+    for error in errors:
+        problem = document.problem(error["loc"], *_explain(error, schema))
+        if problem not in problems:
+            problems.append(problem)
+        if error["type"] == "extra_forbidden":
+            data = _without(data, error["loc"])
+    try:
+        return schema.model_validate(data), problems
+    except ValidationError:
+        return None, problems
+
+
+def validate(document: Document, schema: type[ModelT]) -> ModelT:
+    model, problems = salvage(document, schema)
+    if model is None or problems:
+        raise ContentError(problems)
+    return model

@@ -1,0 +1,144 @@
+"""The shape of an exercise file. docs/format.md says what each key means."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field, ValidatorFunctionWrapHandler, WrapValidator
+
+from tutor.packs.documents import LanguageCode, Strict
+
+MAX_ROWS = 10_000
+
+
+def _as_list(given: Any) -> Any:
+    return given if isinstance(given, list) else [given]
+
+
+def _plot_list(given: Any) -> Any:
+    plots = [] if given == "none" else _as_list(given)
+    return [{"kind": plot} if isinstance(plot, str) else plot for plot in plots]
+
+
+def _text_or(given: Any, otherwise: ValidatorFunctionWrapHandler) -> Any:
+    """A union would report each fault once for every one of its members."""
+    return given if isinstance(given, str) else otherwise(given)
+
+
+Texts = Annotated[list[str], BeforeValidator(_as_list), Field(max_length=60)]
+Decimals = Annotated[int, Field(ge=0, le=10)]
+Listed = Annotated[list[float], Field(min_length=1, max_length=MAX_ROWS)]
+ColumnSpec = Annotated[Listed, WrapValidator(_text_or)]
+"""A list of numbers, or an expression."""
+DataSpec = Annotated[dict[str, ColumnSpec], Field(max_length=50), WrapValidator(_text_or)]
+"""Columns by name, or the name of a file."""
+
+
+class MistakeSpec(Strict):
+    gives: str
+    say: str
+
+
+class OptionSpec(Strict):
+    text: str
+    say: str = ""
+    right: str = "false"
+
+
+class PartSpec(Strict):
+    value: str = ""
+    ask: str = ""
+    skill: str = ""
+    hints: Texts = []
+    mistakes: dict[str, MistakeSpec] = Field({}, max_length=20)
+    options: dict[str, OptionSpec] = Field({}, max_length=9)
+    multiple: bool = False
+
+
+class PlotSpec(Strict):
+    kind: Literal["scatter", "fit", "residuals", "z", "forecast", "roc", "calibration", "normal"]
+    of: str = ""
+    x: str = ""
+    y: str = ""
+    curves: Texts = []
+    bands: Annotated[list[Literal["mean", "prediction"]], BeforeValidator(_as_list)] = []
+    reach: Texts = []
+    mark: str = ""
+
+
+class ForecastSpec(Strict):
+    actual: str
+    forecast: str
+
+
+class ClassifierSpec(Strict):
+    outcome: str
+    score: str
+    threshold: str = "0.5"
+
+
+class NormalSpec(Strict):
+    mean: str
+    sd: str
+    at: str
+
+
+class CaseSpec(Strict):
+    """An author's own test: on this seed, these answers get these outcomes."""
+
+    seed: int = Field(1, ge=0)
+    answers: dict[str, str]
+    expect: dict[str, str]
+
+
+class ExerciseSpec(Strict):
+    format: int = Field(1, ge=1, le=1)
+    language: LanguageCode | None = None
+    title: str = ""
+    text: str = ""
+    skills: Texts = []
+    difficulty: int = Field(3, ge=1, le=5)
+    rows: str = ""
+    values: dict[str, str] = Field({}, max_length=100)
+    data: DataSpec = {}
+    model: str = ""
+    other_models: dict[str, str] = Field({}, max_length=12)
+    forecasts: dict[str, ForecastSpec] = Field({}, max_length=6)
+    classifiers: dict[str, ClassifierSpec] = Field({}, max_length=6)
+    normals: dict[str, NormalSpec] = Field({}, max_length=6)
+    require: Texts = []
+    decimals: dict[str, Decimals] = {}
+    labels: dict[str, str] = {}
+    table: Texts | None = None
+    given: Texts = []
+    output: bool = False
+    hide: Texts = []
+    plot: Annotated[list[PlotSpec], BeforeValidator(_plot_list), Field(max_length=4)] = []
+    parts: dict[str, PartSpec] = Field({}, max_length=30)
+    solution: str = ""
+    cases: list[CaseSpec] = Field([], max_length=100)
+
+
+class MistakeWording(Strict):
+    say: str = ""
+
+
+class OptionWording(Strict):
+    text: str = ""
+    say: str = ""
+
+
+class PartWording(Strict):
+    ask: str = ""
+    hints: Texts = []
+    mistakes: dict[str, MistakeWording] = {}
+    options: dict[str, OptionWording] = {}
+
+
+class TranslationSpec(Strict):
+    """The shape of an exercise with only its wording, so that it cannot change the marking."""
+
+    language: LanguageCode | None = None
+    title: str = ""
+    text: str = ""
+    labels: dict[str, str] = {}
+    parts: dict[str, PartWording] = {}
+    solution: str = ""
