@@ -50,7 +50,9 @@ def read_table(path: Path, language: str, options: ReadOptions = AUTOMATIC) -> T
     if raw.startswith(ZIP_SIGNATURE):
         return _arrange(split_workbook(raw, source, options.sheet), source, options)
     encodings = ["utf_8", "utf_16", languages()[language].code_page]
-    match = charset_normalizer.from_bytes(raw, cp_isolation=encodings, threshold=1.0).best()
+    matches = charset_normalizer.from_bytes(raw, cp_isolation=encodings, threshold=1.0)
+    # The library's own ranking puts the code page first for UTF-8 with a real minus sign.
+    match = min(matches, key=lambda one: encodings.index(one.encoding), default=None)
     if match is None or "\0\0" in str(match):
         raise unreadable_format(source)
     return _arrange(split_text(str(match), source, options.delimiter), source, options)
