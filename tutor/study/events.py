@@ -5,7 +5,7 @@ from typing import Literal
 
 from tutor.exercise.outcomes import Mark
 
-EventKind = Literal["answer", "hint", "steps", "solution", "reveal", "skip", "finish"]
+EventKind = Literal["answer", "hint", "steps", "solution", "reveal", "skip", "finish", "abandon"]
 Help = Literal["hint", "steps", "solution", "seen"]
 """`seen`: the learner has worked on this very variant before."""
 Mode = Literal["practice", "lesson", "quiz"]

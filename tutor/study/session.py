@@ -1,6 +1,6 @@
 """One attempt at one variant: where the learner is, what was tried, and what help was used.
 
-Every change is an Event, which is recorded first and applied second. So a mark is in the log
+Every change is an Event, which is recorded before the method returns. So a mark is in the log
 before anyone can show it, and replaying the log gives the same Session again.
 """
 
@@ -52,7 +52,7 @@ class Session:
         self,
         variant: Variant,
         *,
-        record: Callable[[Event], None] = lambda event: None,
+        record: Callable[[list[Event]], None] = lambda events: None,
         history: Iterable[Event] = (),
         patience: Mapping[str, int] | None = None,
         seen: bool = False,
@@ -183,7 +183,7 @@ class Session:
     def abandon(self) -> None:
         """Leave the exercise for good, so that it is not resumed."""
         if not self.finished:
-            self._do(Event("finish", self._clock()))
+            self._do(Event("abandon", self._clock()))
 
     @property
     def _current(self) -> str:
@@ -221,13 +221,12 @@ class Session:
         return evidence_from(self.variant, self._current, success=success)
 
     def _do(self, event: Event) -> None:
-        self._record(event)
         self._apply(event)
-        if self.finished and event.kind != "finish":
-            self._record(Event("finish", event.at))
+        ends = self.finished and event.kind != "abandon"
+        self._record([event, Event("finish", event.at)] if ends else [event])
 
     def _apply(self, event: Event) -> None:
-        if event.kind == "finish":
+        if event.kind in ("finish", "abandon"):
             for id, one in self.states.items():
                 self.states[id] = replace(one, status="skipped") if one.status == "open" else one
             return

@@ -1,0 +1,140 @@
+"""Sessions that are logged, and Sessions brought back from the log."""
+
+import hashlib
+import json
+import os
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from typing import cast
+
+from tutor.exercise.drawing import Variant, restore
+from tutor.exercise.outcomes import Mark, Reading
+from tutor.i18n import UserError, msg
+from tutor.packs.loading import build_exercise
+from tutor.packs.source import ExerciseSource
+from tutor.study.events import Answer, Event, EventKind, Mode
+from tutor.study.mastery import Standing
+from tutor.study.memory import Memory
+from tutor.study.rows import Row, day_of
+from tutor.study.session import Session
+
+
+@dataclass(frozen=True)
+class Start:
+    """An attempt's first row, and the exercise's source if it has one, by its digest."""
+
+    row: Row
+    sources: dict[str, str]
+
+
+def new_id() -> str:
+    return os.urandom(8).hex()
+
+
+def stored_source(source: ExerciseSource) -> tuple[str, str]:
+    """Its digest and its text."""
+    text = json.dumps(source.to_json())
+    return hashlib.sha256(text.encode()).hexdigest()[:32], text
+
+
+def start_of(
+    memory: Memory, variant: Variant, source: ExerciseSource | None, mode: Mode, reason: str = ""
+) -> Start:
+    exercise = variant.exercise
+    sources = dict([stored_source(source)]) if source else {}
+    languages = dict.fromkeys([exercise.language, *exercise.languages])
+    row = memory.row(
+        "start",
+        new_id(),
+        exercise.id,
+        mode=mode,
+        reason=reason,
+        titles={language: exercise.title(language) for language in languages},
+        parts=[part.id for part in exercise.parts],
+        source=next(iter(sources), ""),
+        seed=str(variant.seed),
+        drawn=variant.drawn,
+        seen=memory.has_worked_on(exercise.id, variant.seed),
+    )
+    return Start(row, sources)
+
+
+def begin(
+    memory: Memory,
+    variant: Variant,
+    source: ExerciseSource | None = None,
+    *,
+    mode: Mode = "practice",
+    reason: str = "chosen",
+) -> Session:
+    """A logged Session. Without a source, as for a lesson's check, it cannot be resumed."""
+    start = start_of(memory, variant, source, mode, reason)
+    memory.append(start.row, sources=start.sources)
+    return _session(memory, variant, [start.row])
+
+
+def resume(memory: Memory, attempt_id: str) -> Session:
+    """The attempt as it was, finished or not, whatever has become of its pack."""
+    rows = memory.rows_of(attempt_id)
+    return _session(memory, variant_of(memory, rows), rows)
+
+
+def source_of(memory: Memory, rows: Sequence[Row]) -> ExerciseSource:
+    text = memory.source(rows[0].details.get("source", "")) if rows else None
+    if text is None:
+        raise UserError(msg("This attempt cannot be opened again: its exercise was not stored."))
+    return ExerciseSource.from_json(json.loads(text))
+
+
+def variant_of(memory: Memory, rows: Sequence[Row]) -> Variant:
+    exercise = build_exercise(source_of(memory, rows))
+    return restore(exercise, int(rows[0].details["seed"]), rows[0].details["drawn"])
+
+
+def row_of(event: Event, start: Row) -> Row:
+    details: dict[str, object] = {}
+    if event.answer and event.mark:
+        reading = event.mark.reading
+        details = {
+            **asdict(event.answer),
+            "outcome": event.mark.outcome,
+            "credit": event.mark.credit,
+            "mistake": event.mark.mistake,
+            "detail": event.mark.detail,
+            "numbers": reading.numbers,
+            "precision": reading.precision,
+            "options": reading.options,
+            "help": event.help,
+        }
+    if event.evidence:
+        details["evidence"] = asdict(event.evidence)
+    day = day_of(event.at)
+    return Row(event.at, day, event.kind, start.subject, start.exercise, event.part, details)
+
+
+def _event_of(row: Row) -> Event:
+    if row.kind != "answer":
+        return Event(cast(EventKind, row.kind), row.at, row.part)
+    stored = row.details
+    precision = tuple(one and (one[0], one[1]) for one in stored["precision"])
+    reading = Reading("read", tuple(stored["numbers"]), precision, tuple(stored["options"]))
+    mark = Mark(stored["outcome"], stored["credit"], reading, stored["mistake"], stored["detail"])
+    answer = Answer(stored["text"], stored["decimal_mark"])
+    return Event("answer", row.at, row.part, answer, mark, tuple(stored["help"]))
+
+
+def _session(memory: Memory, variant: Variant, rows: Sequence[Row]) -> Session:
+    start, progress = rows[0], memory.progress()
+    patience = {}
+    for part in variant.exercise.parts:
+        standings = map(progress.standing, part.skills or variant.exercise.skills)
+        weakest = min(standings, key=lambda standing: standing.score, default=Standing())
+        patience[part.id] = weakest.patience
+    return Session(
+        variant,
+        record=lambda events: memory.append(*(row_of(event, start) for event in events)),
+        history=map(_event_of, rows[1:]),
+        patience=patience,
+        seen=start.details["seen"],
+        clock=memory.clock,
+    )

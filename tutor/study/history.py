@@ -1,0 +1,42 @@
+"""Past attempts, as a list shows them. `Practice(attempt=...)` opens one again."""
+
+from dataclasses import dataclass
+
+from tutor.packs.course.entries import Titled
+from tutor.study.memory import Memory
+
+_ACCEPTED = ("correct", "follow_through")
+
+
+@dataclass(frozen=True)
+class PastAttempt(Titled):
+    exercise: str
+    day: int
+    mode: str
+    right: int
+    parts: int
+    finished: bool
+
+
+def past_attempts(memory: Memory, count: int) -> list[PastAttempt]:
+    """Of the latest `count` attempts with an answer, those that can be opened; newest first."""
+    found = []
+    for attempt_id in memory.latest_answered(count):
+        rows = memory.rows_of(attempt_id)
+        start = rows[0]
+        if not start.details.get("source"):
+            continue
+        right = {row.part for row in rows if row.details.get("outcome") in _ACCEPTED}
+        found.append(
+            PastAttempt(
+                id=attempt_id,
+                titles=start.details["titles"],
+                exercise=start.exercise,
+                day=rows[-1].day,
+                mode=start.details["mode"],
+                right=len(right.intersection(start.details["parts"])),
+                parts=len(start.details["parts"]),
+                finished=any(row.kind in ("finish", "abandon") for row in rows),
+            )
+        )
+    return found

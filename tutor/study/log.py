@@ -1,0 +1,140 @@
+"""The SQLite file: its tables and its queries. What to do when it fails is Memory's concern."""
+
+import json
+import sqlite3
+import zlib
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+
+from tutor.study.progress import Progress
+from tutor.study.rows import Row
+
+FORMAT = 1
+LOCK_WAIT_SECONDS = 5
+_COLUMNS = "at, day, kind, subject, exercise, part, details"
+_SCHEMA = (
+    """CREATE TABLE log (
+        id INTEGER PRIMARY KEY, at REAL NOT NULL, day INTEGER NOT NULL, kind TEXT NOT NULL,
+        subject TEXT NOT NULL, exercise TEXT NOT NULL, part TEXT NOT NULL, details TEXT NOT NULL
+    )""",
+    "CREATE INDEX log_by_subject ON log (subject)",
+    "CREATE INDEX starts ON log (exercise, json_extract(details, '$.seed')) WHERE kind = 'start'",
+    "CREATE TABLE sources (digest TEXT PRIMARY KEY, source TEXT NOT NULL)",
+    "CREATE TABLE summary (through INTEGER NOT NULL, checksum INTEGER NOT NULL, body NOT NULL)",
+    *(
+        f"CREATE TRIGGER no_{change.lower()} BEFORE {change} ON log"
+        " BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END"
+        for change in ("UPDATE", "DELETE")
+    ),
+    f"PRAGMA user_version = {FORMAT}",
+)
+
+
+class NewerFormatError(Exception):
+    def __init__(self, version: int) -> None:
+        super().__init__(version)
+        self.version = version
+
+
+class Log:
+    """One transaction. No connection outlives it, so any thread or process may take the next."""
+
+    def __init__(self, path: Path | None, *, writing: bool = False) -> None:
+        """With no path, an empty log."""
+        self._db = sqlite3.connect(
+            path or ":memory:", timeout=LOCK_WAIT_SECONDS, isolation_level=None
+        )
+        try:
+            self._db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+            (version,) = self._db.execute("PRAGMA user_version").fetchone()
+            if version > FORMAT:
+                raise NewerFormatError(version)
+            if version < FORMAT and path and not writing:
+                self._db.close()
+                self._db = sqlite3.connect(":memory:")
+            for statement in _SCHEMA if version < FORMAT else ():
+                self._db.execute(statement)
+        except BaseException:
+            self._db.close()
+            raise
+
+    def __enter__(self) -> "Log":
+        return self
+
+    def __exit__(self, failure: object, *_: object) -> None:
+        try:
+            if not failure:
+                self._db.commit()
+        finally:
+            self._db.close()
+
+    def append(self, rows: Iterable[Row], sources: Mapping[str, str]) -> None:
+        self._db.executemany("INSERT OR IGNORE INTO sources VALUES (?, ?)", sources.items())
+        self._db.executemany(
+            f"INSERT INTO log ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?)",
+            (
+                (row.at, row.day, row.kind, row.subject, row.exercise, row.part, _details(row))
+                for row in rows
+            ),
+        )
+
+    def fold(self) -> tuple[Progress, int]:
+        """The stored summary brought up to date, and how many rows that took."""
+        through, progress = 0, None
+        for stored_through, checksum, body in self._db.execute("SELECT * FROM summary"):
+            if isinstance(body, bytes) and zlib.crc32(body) == checksum:
+                through, progress = stored_through, Progress.from_json(body.decode())
+        if progress is None:
+            through, progress = 0, Progress()
+        folded = 0
+        for row in self.rows_after(through):
+            progress.absorb(row)
+            folded += 1
+        return progress, folded
+
+    def store_summary(self, progress: Progress) -> None:
+        body = progress.to_json().encode()
+        self._db.execute("DELETE FROM summary")
+        self._db.execute(
+            "INSERT INTO summary SELECT coalesce(max(id), 0), ?, ? FROM log",
+            (zlib.crc32(body), body),
+        )
+
+    def rows_after(self, through: int) -> Iterator[Row]:
+        return self._rows("id > ? ORDER BY id", [through])
+
+    def rows_of(self, subject: str) -> list[Row]:
+        return list(self._rows("subject = ? ORDER BY id", [subject]))
+
+    def latest_answered(self, count: int) -> list[str]:
+        """The ids of the latest attempts that have an answer, the newest first."""
+        found: dict[str, None] = {}
+        query = "SELECT subject FROM log WHERE kind = 'answer' ORDER BY id DESC"
+        for (subject,) in self._db.execute(query):
+            found[subject] = None
+            if len(found) == count:
+                break
+        return list(found)
+
+    def has_worked_on(self, exercise: str, seed: str) -> bool:
+        query = """SELECT 1 FROM log AS start JOIN log AS later USING (subject)
+            WHERE start.kind = 'start' AND start.exercise = ?
+            AND json_extract(start.details, '$.seed') = ? AND later.kind NOT IN ('start', 'abandon')
+            """
+        return self._db.execute(query, (exercise, seed)).fetchone() is not None
+
+    def source(self, digest: str) -> str | None:
+        query = "SELECT source FROM sources WHERE digest = ?"
+        return next((str(source) for (source,) in self._db.execute(query, (digest,))), None)
+
+    def sources(self) -> Iterator[tuple[str, str]]:
+        return iter(self._db.execute("SELECT digest, source FROM sources"))
+
+    def _rows(self, condition: str, values: Sequence[object]) -> Iterator[Row]:
+        for found in self._db.execute(f"SELECT {_COLUMNS} FROM log WHERE {condition}", values):
+            at, day, kind, subject, exercise, part, details = found
+            yield Row(at, day, kind, subject, exercise, part, json.loads(details))
+
+
+def _details(row: Row) -> str:
+    return json.dumps(row.details, separators=(",", ":"))

@@ -1,0 +1,67 @@
+"""How one skill's rating and review date move with each first try."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+LADDER = (1, 3, 7, 14, 30, 60)
+"""Days to the next review, after each review that is passed."""
+PACE = 0.35
+MASTERED_FROM = 0.8
+WEAK_BELOW = 0.6
+
+Level = Literal["new", "weak", "learning", "mastered"]
+
+
+@dataclass(frozen=True)
+class Standing:
+    """Days are ordinals of the learner's own calendar; 0 is never."""
+
+    score: float = 0.0
+    """The moving average. It is not held above 0, or a guesser's luck would add up."""
+    tries: int = 0
+    successes: int = 0
+    first_success_day: int = 0
+    rung: int = 0
+    due_day: int = 0
+    mastered: bool = False
+
+    @property
+    def rating(self) -> float:
+        return max(self.score, 0.0)
+
+    @property
+    def level(self) -> Level:
+        if not self.tries:
+            return "new"
+        if self.mastered:
+            return "mastered"
+        return "weak" if self.score < WEAK_BELOW and self.successes < self.tries else "learning"
+
+    @property
+    def patience(self) -> int:
+        """The wrong tries after which a hint opens unasked; 0 for never."""
+        if self.score >= MASTERED_FROM:
+            return 0
+        return 2 if self.score >= WEAK_BELOW else 1
+
+    def is_due(self, day: int) -> bool:
+        return 0 < self.due_day <= day
+
+    def after(self, *, success: bool, chance: float, day: int) -> "Standing":
+        # A guess is worth 0 on average, and the easier it is to guess the less the try counts.
+        worth = (success - chance) / (1 - chance)
+        score = self.score + PACE * (1 - chance) ** 2 * (worth - self.score)
+        tried = replace(self, score=score, tries=self.tries + 1)
+        if not success:
+            mastered = self.mastered and score >= WEAK_BELOW
+            return replace(tried, rung=self.rung // 2, due_day=day + 1, mastered=mastered)
+        if day >= self.due_day:
+            rung = min(self.rung + 1, len(LADDER))
+            tried = replace(tried, rung=rung, due_day=day + LADDER[rung - 1])
+        first = self.first_success_day or day
+        return replace(
+            tried,
+            successes=self.successes + 1,
+            first_success_day=first,
+            mastered=self.mastered or (score >= MASTERED_FROM and day > first),
+        )

@@ -1,0 +1,153 @@
+"""A run of practice: one exercise after another."""
+
+import random
+from collections.abc import Callable
+from pathlib import Path
+from typing import Literal
+
+from tutor.exercise.definition import Exercise
+from tutor.exercise.drawing import draw
+from tutor.i18n import Message, UserError, msg
+from tutor.packs.course.library import Library
+from tutor.packs.loading import build_exercise
+from tutor.packs.source import ExerciseSource
+from tutor.study.attempts import begin, resume, source_of, stored_source
+from tutor.study.memory import Memory
+from tutor.study.scheduler import Reason, choose
+from tutor.study.session import Session
+
+Why = Reason | Literal["chosen", "resumed"]
+
+
+def random_seed() -> int:
+    """Short enough to be read out and typed after `--seed`."""
+    return random.SystemRandom().randrange(1, 1_000_000)
+
+
+class Practice:
+    """Variants of one `exercise`, or the scheduler's choice from a `unit` or the whole library.
+
+    The first `next()` takes up what was left unfinished, unless a `seed` asks for a variant, or
+    `attempt` for one of the past.
+    """
+
+    def __init__(
+        self,
+        library: Library,
+        memory: Memory,
+        *,
+        exercise: str | Path | ExerciseSource | None = None,
+        unit: str | None = None,
+        seed: int | None = None,
+        attempt: str | None = None,
+        seeds: Callable[[], int] = random_seed,
+    ) -> None:
+        self.library = library
+        self.memory = memory
+        self.session: Session | None = None
+        self.why: Why = "chosen"
+        self._named = exercise
+        self._unit = unit
+        self._seed = seed
+        self._attempt = attempt
+        self._seeds = seeds
+        self._source: ExerciseSource | None = None
+        self._exercise: Exercise | None = None
+        self._unusable: set[str] = set()
+
+    @property
+    def is_one_exercise(self) -> bool:
+        return bool(self._named or self._attempt)
+
+    @property
+    def explanation(self) -> Message | None:
+        """Why the current exercise was picked."""
+        return {
+            "resumed": msg("You are back where you left off."),
+            "due": msg("This skill is due for review."),
+            "mistake": msg("Fresh data, for another go at an earlier mistake."),
+            "weak": msg("This skill needs more practice."),
+            "new": msg("This exercise is new to you."),
+            "refresh": msg("It is a while since you did this one."),
+        }.get(self.why)
+
+    def next(self) -> Session:
+        """Leave the current exercise and start the next. A UserError leaves all as it was."""
+        if self.session is None:
+            if self._named is not None:
+                named = self._named
+                self._source = (
+                    named if isinstance(named, ExerciseSource) else self.library.source(named)
+                )
+            if resumed := self._resume():
+                return resumed
+        return self.again() if self.is_one_exercise else self._scheduled()
+
+    def again(self) -> Session:
+        """A new variant of the current exercise."""
+        assert self._source is not None
+        if self._exercise is None:
+            self._exercise = build_exercise(self._source)
+        return self._begin(self._source, self._exercise, "chosen")
+
+    def _begin(self, source: ExerciseSource, exercise: Exercise, why: Why) -> Session:
+        variant = draw(exercise, self._seeds() if self._seed is None else self._seed)
+        if self.session:
+            self.session.abandon()
+        self._seed, self._source, self._exercise, self.why = None, source, exercise, why
+        self.session = begin(self.memory, variant, source, reason=why)
+        return self.session
+
+    def _scheduled(self) -> Session:
+        entries = self.library.unit(self._unit).exercises if self._unit else self.library.entries
+        progress = self.memory.progress()
+        while usable := [entry for entry in entries if entry.id not in self._unusable]:
+            entry, reason = choose(usable, progress)
+            try:
+                source = self.library.source(entry.id)
+                return self._begin(source, build_exercise(source), reason)
+            except (UserError, OSError):
+                # A faulty exercise disables only itself.
+                if len(usable) == 1:
+                    raise
+                self._unusable.add(entry.id)
+        raise UserError(
+            msg("There are no exercises here. Add a pack, or give the path of an exercise file.")
+        )
+
+    def _resume(self) -> Session | None:
+        if not (attempt_id := self._attempt or self._left_open()):
+            return None
+        rows = self.memory.rows_of(attempt_id)
+        try:
+            stored = source_of(self.memory, rows)
+            if not self._attempt and len(rows) == 1 and self._edited(stored):
+                return None
+            self.session = resume(self.memory, attempt_id)
+        except UserError:
+            if self._attempt:
+                raise
+            return None
+        self._source = self._source or self._present_source(stored)
+        self.why = "chosen" if self.session.finished else "resumed"
+        return self.session
+
+    def _left_open(self) -> str:
+        if self._seed is not None:
+            return ""
+        progress = self.memory.progress()
+        if self._source:
+            return progress.track(self._source.id).open_attempt
+        if not (unfinished := progress.unfinished):
+            return ""
+        if self._unit is None:
+            return unfinished.id
+        ids = {entry.id for entry in self.library.unit(self._unit).exercises}
+        return unfinished.id if unfinished.exercise in ids else ""
+
+    def _edited(self, stored: ExerciseSource) -> bool:
+        """An author who runs a file again wants the edits, if no work is lost by that."""
+        return self._source is not None and stored_source(self._source) != stored_source(stored)
+
+    def _present_source(self, stored: ExerciseSource) -> ExerciseSource:
+        return self.library.source(stored.id) if self.library.entry(stored.id) else stored

@@ -1,0 +1,50 @@
+"""Marking a whole set of answers at once, as a quiz does at its end."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from tutor.exercise.drawing import Variant
+from tutor.exercise.marking import mark_part
+from tutor.exercise.outcomes import Mark
+from tutor.study.events import Answer
+
+
+@dataclass(frozen=True)
+class Scored:
+    """One exercise. With the engine's feedback and solution, it is all that a review needs."""
+
+    variant: Variant
+    answers: Mapping[str, Answer]
+    marks: Mapping[str, Mark]
+    """For every part, in order."""
+    out_of: float
+    """Shared equally among the parts."""
+
+    @property
+    def points(self) -> float:
+        return self.out_of * sum(mark.credit for mark in self.marks.values()) / len(self.marks)
+
+    def text(self, part_id: str) -> str:
+        return self.answers[part_id].text if part_id in self.answers else ""
+
+
+@dataclass(frozen=True)
+class QuizResult:
+    exercises: tuple[Scored, ...]
+
+    @property
+    def points(self) -> float:
+        return sum(one.points for one in self.exercises)
+
+    @property
+    def out_of(self) -> float:
+        return sum(one.out_of for one in self.exercises)
+
+
+def score(variant: Variant, answers: Mapping[str, Answer], out_of: float) -> Scored:
+    """With follow-through, and each answer read with the decimal mark it was typed under."""
+    marks: dict[str, Mark] = {}
+    for part in variant.exercise.parts:
+        answer = answers.get(part.id, Answer("", "."))
+        marks[part.id] = mark_part(variant, part.id, answer.text, answer.decimal_mark, dict(marks))
+    return Scored(variant, dict(answers), marks, out_of)
