@@ -3,23 +3,19 @@
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import BeforeValidator, Field
 
 from tutor.i18n import msg
-from tutor.i18n.languages import SOURCE_LANGUAGE, find_language, languages
+from tutor.i18n.languages import SOURCE_LANGUAGE
 from tutor.packs.course.layout import MANIFEST, pack_folder_of
-from tutor.packs.documents import Document, read_document, validate
+from tutor.packs.documents import Document, LanguageCode, Strict, read_document, validate
 from tutor.packs.problems import ContentError, Problem
 from tutor.packs.source import PackDefaults
 
 FORMAT = 1
 
 
-class Keys(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
-
-
-class UnitWording(Keys):
+class UnitWording(Strict):
     title: str = ""
     summary: str = Field("", description="One sentence for the home screen.")
 
@@ -39,7 +35,7 @@ def _as_list(written: object) -> object:
     return [written] if isinstance(written, str) else written
 
 
-class PackWording(Keys):
+class PackWording(Strict):
     """All that pack.LANG.yaml may hold."""
 
     title: str = ""
@@ -52,24 +48,23 @@ class PackWording(Keys):
 class PackFile(PackWording):
     format: int = FORMAT
     id: str = Field("", pattern=r"^[^\W_][\w-]*$", max_length=60)
-    language: str = Field(SOURCE_LANGUAGE, description="That of files that do not state theirs.")
+    language: LanguageCode = Field(
+        SOURCE_LANGUAGE, description="That of files that do not state theirs."
+    )
     authors: Annotated[list[str], BeforeValidator(_as_list)] = []
     licence: str = ""
     symbols: dict[str, str] = Field({}, description="The course's symbols, such as `sse: RSS`.")
 
 
 def read_manifest(folder: Path) -> PackFile:
-    """A folder with no pack.yaml has the defaults. `language` comes back as a code."""
+    """A folder with no pack.yaml has the defaults."""
     path = folder / MANIFEST
     if not path.is_file():
         return PackFile()
     check_inside(path, folder)
     document = read_document(path)
     check_format(document)
-    written = validate(document, PackFile)
-    return written.model_copy(
-        update={"language": language_at(document, ("language",), written.language)}
-    )
+    return validate(document, PackFile)
 
 
 def defaults_for(path: Path, folder: Path | None = None) -> PackDefaults:
@@ -102,14 +97,3 @@ def check_inside(path: Path, folder: Path | None) -> None:
     if folder and not path.resolve().is_relative_to(folder.resolve()):
         message = msg("This name or link leads out of the pack. Copy the file into the pack.")
         raise ContentError([Problem(str(path), 1, "error", "outside-pack", message)])
-
-
-def language_at(document: Document, keys: tuple[str | int, ...], name: str) -> str:
-    if code := find_language(name):
-        return code
-    message = msg(
-        "There is no language “{name}”. Choose one of: {codes}.",
-        name=name,
-        codes=", ".join(languages()),
-    )
-    raise ContentError([document.problem(keys, "unknown-language", message)])

@@ -14,8 +14,8 @@ from tutor.i18n.messages import explain_os_error
 from tutor.packs.course.entries import Titled
 from tutor.packs.course.layout import QUIZ_SUFFIX, pack_folder_of, translations_of
 from tutor.packs.course.library import Library, is_path
-from tutor.packs.course.manifest import Keys, check_format, check_inside, language_at
-from tutor.packs.documents import Document, read_document, validate
+from tutor.packs.course.manifest import check_format, check_inside
+from tutor.packs.documents import Document, LanguageCode, Strict, read_document, validate
 from tutor.packs.loading import build_exercise
 from tutor.packs.problems import ContentError, Problem
 from tutor.packs.source import ExerciseSource
@@ -23,7 +23,7 @@ from tutor.packs.source import ExerciseSource
 MOST_EXERCISES = 200
 
 
-class QuizItemFile(Keys):
+class QuizItemFile(Strict):
     exercise: str | None = Field(None, description="An id, or a path relative to this file.")
     pick: int = Field(1, ge=1, description="How many of those under `from` each learner gets.")
     pool: list[str] = Field([], alias="from", max_length=MOST_EXERCISES)
@@ -34,14 +34,14 @@ def _as_item(written: object) -> object:
     return {"exercise": written} if isinstance(written, str) else written
 
 
-class QuizWording(Keys):
+class QuizWording(Strict):
     title: str = ""
 
 
 class QuizFile(QuizWording):
     format: int = 1
-    language: str | None = Field(None, description="The language that the quiz opens in.")
-    languages: list[str] = Field([], description="The only languages allowed.")
+    language: LanguageCode | None = Field(None, description="The language that the quiz opens in.")
+    languages: list[LanguageCode] = Field([], description="The only languages allowed.")
     minutes: float | None = Field(None, gt=0, le=10_000, description="The time limit.")
     exercises: list[Annotated[QuizItemFile, BeforeValidator(_as_item)]] = Field(
         min_length=1, max_length=MOST_EXERCISES
@@ -99,13 +99,9 @@ def load_quiz(path: Path, library: Library | None = None) -> Quiz:
     check_format(document)
     written = validate(document, QuizFile)
     reader = _QuizReader(path, document, library or Library())
-    language = written.language and language_at(document, ("language",), written.language)
-    allowed = tuple(
-        language_at(document, ("languages", place), name)
-        for place, name in enumerate(written.languages)
-    )
+    language, allowed = written.language, tuple(written.languages)
     if language and allowed and language not in allowed:
-        message = msg("The quiz's own language is not under “languages”. Add it there.")
+        message = msg("The quiz's own language is not under `languages`. Add it there.")
         reader.problems.append(document.problem(("languages",), "language-not-allowed", message))
     items = tuple(reader.item(place, item) for place, item in enumerate(written.exercises))
     if reader.problems:
@@ -115,7 +111,7 @@ def load_quiz(path: Path, library: Library | None = None) -> Quiz:
         check_inside(translation, reader.root)
         titles.setdefault(code, validate(read_document(translation), QuizWording).title)
     name = Path(path.name.replace(QUIZ_SUFFIX, ".yaml")).stem
-    return Quiz(name, titles, language or None, allowed, written.minutes, items)
+    return Quiz(name, titles, language, allowed, written.minutes, items)
 
 
 class _QuizReader:
@@ -128,11 +124,11 @@ class _QuizReader:
         keys = ("exercises", place)
         names = [item.exercise] if item.exercise else item.pool
         if bool(item.exercise) == bool(item.pool):
-            message = msg("Give either “exercise”, or “pick” with a list under “from”.")
+            message = msg("Give either `exercise`, or `pick` with a list under `from`.")
             self.problems.append(self.document.problem(keys, "quiz-item", message))
         elif item.pick > len(set(names)):
             message = msg(
-                "“pick” is {pick}, but there are not so many different exercises to pick from. "
+                "`pick` is {pick}, but there are not so many different exercises to pick from. "
                 "Lower it, or add exercises.",
                 pick=item.pick,
             )
