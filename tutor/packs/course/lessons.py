@@ -1,0 +1,236 @@
+"""Lessons. Each step is compiled as an exercise, so its numbers and plots come from the solver."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from tutor.exercise.definition import Exercise
+from tutor.exercise.drawing import Variant, draw, restore
+from tutor.i18n import Message, msg
+from tutor.i18n.suggestions import suggest
+from tutor.packs.compiling import compile_exercise
+from tutor.packs.course.entries import Titled, Wordings
+from tutor.packs.course.layout import translations_of
+from tutor.packs.course.lesson_files import (
+    DATA_KEYS,
+    DISPLAY_KEYS,
+    DRAWING_KEYS,
+    Cutting,
+    LessonFile,
+    LessonWording,
+    StepFile,
+    written_at,
+)
+from tutor.packs.course.manifest import check_format, check_inside
+from tutor.packs.documents import Document, read_document, salvage
+from tutor.packs.problems import ContentError
+from tutor.packs.source import PackDefaults
+from tutor.packs.yaml_events import Keys
+
+StepKind = Literal["text", "check", "worked", "exercise", "lab"]
+_KINDS: dict[str, StepKind] = {
+    "parts": "check",
+    "worked": "worked",
+    "exercise": "exercise",
+    "lab": "lab",
+}
+
+
+@dataclass(frozen=True, eq=False)
+class DataSet:
+    """Drawn once, for all the steps that show it."""
+
+    exercise: Exercise
+    seed: int
+
+
+@dataclass(frozen=True)
+class Step:
+    id: str
+    kind: StepKind
+    exercise: Exercise
+    """What the step shows. A check's parts are asked, and a worked step's are shown solved."""
+    link: str
+    """The id of the lab, or of the exercise: give that to `Library.nearest`."""
+    data: DataSet
+    line: int
+
+
+@dataclass(frozen=True)
+class Lesson(Titled):
+    path: Path
+    steps: tuple[Step, ...]
+    skills: tuple[str, ...]
+    skill_names: Mapping[str, Wordings]
+    _drawn: dict[DataSet, Variant] = field(default_factory=dict, repr=False, compare=False)
+
+    def place(self, step_id: str) -> int:
+        """The index of a step; 0 if the lesson no longer has it."""
+        return next((at for at, step in enumerate(self.steps) if step.id == step_id), 0)
+
+    def variant(self, step: Step) -> Variant:
+        """For `present`, `solution` or a Session. Raises DrawError."""
+        if step.data not in self._drawn:
+            self._drawn[step.data] = draw(step.data.exercise, step.data.seed)
+        drawn = self._drawn[step.data]
+        if step.exercise is drawn.exercise:
+            return drawn
+        return restore(step.exercise, drawn.seed, drawn.drawn)
+
+
+def load_lesson(path: Path, defaults: PackDefaults) -> Lesson:
+    """Raises ContentError with the faults of all its steps and translations."""
+    return _LessonReader(path, defaults).lesson()
+
+
+class _LessonReader:
+    def __init__(self, path: Path, defaults: PackDefaults) -> None:
+        self.path, self.defaults = path, defaults
+        self.id = path.absolute().parent.name
+        self.document = read_document(path)
+        check_format(self.document)
+        written, self.problems = salvage(self.document, LessonFile)
+        if written is None:
+            raise ContentError(self.problems)
+        self.written = written
+        self.language = written.language or defaults.language
+        self.wordings: dict[str, LessonFile | LessonWording] = {self.language: written}
+        self.translations: dict[str, Document] = {}
+        for language, translation in translations_of(path).items():
+            if language != self.language:
+                self._add_translation(language, translation)
+
+    def lesson(self) -> Lesson:
+        steps = tuple(self._steps())
+        if self.problems:
+            # A fault in the shared data comes back from every step.
+            unique = {(one.file, one.line, repr(one.message)): one for one in self.problems}
+            raise ContentError(unique.values())
+        names = {
+            skill: {
+                code: one.skills[skill]
+                for code, one in self.wordings.items()
+                if one.skills.get(skill)
+            }
+            for skill, wording in self.written.skills.items()
+            if wording
+        }
+        titles = {code: one.title for code, one in self.wordings.items() if one.title}
+        return Lesson(self.id, titles, self.path, steps, tuple(self.written.skills), names)
+
+    def _add_translation(self, language: str, path: Path) -> None:
+        try:
+            check_inside(path, self.defaults.root or self.path.parent)
+            document = read_document(path)
+        except ContentError as error:
+            self.problems += error.problems
+            return
+        wording, problems = salvage(document, LessonWording)
+        self.problems += problems
+        if wording is None:
+            return
+        self.wordings[language], self.translations[language] = wording, document
+        for key in ("steps", "skills"):
+            known = getattr(self.written, key)
+            for name in getattr(wording, key).keys() - known.keys():
+                message = msg(
+                    "The lesson itself has no `{name}`. {advice}",
+                    name=name,
+                    advice=suggest(name, known),
+                )
+                self.problems.append(document.problem((key, name), "unknown-key", message))
+
+    def _steps(self) -> Iterator[Step]:
+        shared = self._compile("", [()])
+        # By step, and "" for the lesson: where its data keys stand, and the data drawn from them.
+        places: dict[str, list[Keys]] = {"": [()]}
+        data = {"": shared and DataSet(shared, self.written.seed)}
+        for step_id, step in self.written.steps.items():
+            here = ("steps", step_id)
+            for keys, message in _faults(step, [name for name in places if name]):
+                self.problems.append(self.document.problem((*here, *keys), "lesson-step", message))
+            lender = step.same_data_as if step.same_data_as in places else ""
+            stack = [here] if step.data else [*places[lender], here]
+            exercise = self._compile(step_id, stack)
+            places[step_id] = stack if step.data else places[lender]
+            seed = self.written.seed if step.seed is None else step.seed
+            data[step_id] = (exercise and DataSet(exercise, seed)) if step.data else data[lender]
+            if exercise and (shown := data[step_id]):
+                kind = next((kind for key, kind in _KINDS.items() if getattr(step, key)), "text")
+                link, line = step.lab or step.exercise, self.document.line(*here)
+                yield Step(step_id, kind, exercise, link, shown, line)
+
+    def _compile(self, step_id: str, stack: list[Keys]) -> Exercise | None:
+        """`stack` has the places whose data keys apply, each adding to those before it."""
+        own = written_at(self.document, stack[0])
+        names = {
+            name
+            for key in ("data", "values")
+            if isinstance(own.get(key), dict)
+            for name in own[key]
+        }
+        cutting = _cut(self.document, step_id, stack, names)
+        cutting.data = {"table": [], **cutting.data, "language": self.language}
+        translations = {
+            language: _cut(document, step_id, stack, names).document()
+            for language, document in self.translations.items()
+            if step_id in self.wordings[language].steps
+        }
+        try:
+            return compile_exercise(
+                f"{self.id}.{step_id}",
+                cutting.document(),
+                translations,
+                self.defaults,
+                parts_required=False,
+            )
+        except ContentError as error:
+            self.problems += error.problems
+            return None
+
+
+def _cut(document: Document, step_id: str, stack: list[Keys], names: set[str]) -> Cutting:
+    cutting = Cutting(document, stack[-1])
+    if () not in stack:
+        for key in ("labels", "decimals"):
+            cutting.take((), key)
+            cutting.keep_only(key, names)
+    for place in stack:
+        for key in DATA_KEYS:
+            cutting.take(place, key)
+    if step_id:
+        for key in (*DISPLAY_KEYS, "parts"):
+            cutting.take(stack[-1], key)
+        cutting.take(stack[-1], "worked", called="parts")
+    return cutting
+
+
+def _faults(step: StepFile, earlier: list[str]) -> Iterator[tuple[Keys, Message]]:
+    for key in [key for key in _KINDS if getattr(step, key)][1:]:
+        yield (
+            (key,),
+            msg("A step has only one of `parts`, `worked`, `exercise` and `lab`. Split it in two."),
+        )
+    if step.same_data_as and step.data:
+        yield ("same_data_as",), msg("A step has either `data` or `same_data_as`. Remove one.")
+    elif step.same_data_as and step.same_data_as not in earlier:
+        advice = suggest(step.same_data_as, earlier)
+        yield (
+            ("same_data_as",),
+            msg(
+                "No earlier step is called `{name}`. {advice}",
+                name=step.same_data_as,
+                advice=advice,
+            ),
+        )
+    for key in (*DRAWING_KEYS, "seed"):
+        if not step.data and key in step.model_fields_set:
+            yield (
+                (key,),
+                msg(
+                    "`{key}` would change data that other steps show too. "
+                    "Move it to the top of the lesson, or give this step its own `data`.",
+                    key=key,
+                ),
+            )
