@@ -6,7 +6,7 @@ from operator import itemgetter
 
 from tutor.plots.description import Curve, Points
 from tutor.plots.frame import Scale
-from tutor.plots.geometry import visible_pieces
+from tutor.plots.geometry import LARGEST, visible_pieces
 from tutor.plots.spans import FIT_STYLES, Row, Span
 
 POINT_SIGNS = {"data": "●", "marked": "◆", "other": "○"}
@@ -18,9 +18,10 @@ BRAILLE = 0x2800
 DOTS = ((0x40, 0x04, 0x02, 0x01), (0x80, 0x20, 0x10, 0x08))
 # Which dots along a curve are drawn.
 FIT_STROKES = ("1", "111100", "11111100", "1110", "1111010", "110")
-STROKES = {"guide": "100", "band": "10", "residual": "1"}
+STROKES = {"guide": "100", "band": "10", "residual": "1", "interval": "10", "miss": "1"}
 # Level and upright lines look better in these than in dots.
-RULES = {"guide": "╌┊", "residual": "─│"}
+RULES = {"guide": ("╌", "┊"), "residual": ("─", "│"), "interval": ("─", "│"), "miss": ("━", "┃")}
+BLOCKS = "▁▂▃▄▅▆▇█"
 
 
 def curve_style(curve: Curve, number: int) -> str:
@@ -33,6 +34,8 @@ def stroke(curve: Curve, number: int) -> str:
 
 def curve_sample(curve: Curve, number: int) -> str:
     """A little of the curve, for the legend."""
+    if curve.style == "area":
+        return BLOCKS[5] * 2
     if curve.style in RULES and len(set(curve.x)) == 1:
         return RULES[curve.style][1]
     if curve.style in RULES and len(set(curve.y)) == 1:
@@ -65,6 +68,17 @@ class Canvas:
                 dots = self._dots[cell] = self._dots.get(cell, 0) | DOTS[column % 2][row % 4]
                 self._cells[cell] = Span(chr(BRAILLE + dots), style)
         return list(dict.fromkeys((column // 2, row // 4) for column, row in path))
+
+    def draw_area(self, curve: Curve) -> None:
+        ground = self.up.cell(0)
+        for (x0, y0), (x1, y1) in visible_pieces(curve, self.across.window, (-LARGEST, LARGEST)):
+            for column in range(self.across.cell(min(x0, x1)), self.across.cell(max(x0, x1)) + 1):
+                share = (self.across.value(column) - x0) / (x1 - x0) if x0 != x1 else -1
+                if 0 <= share <= 1 and (height := y0 + share * (y1 - y0)) > 0:
+                    top = min(self.up.position(height), self.up.cells)
+                    for row in range(ground, self.up.cells):
+                        if (eighths := round(8 * min(max(top - row, 0), 1))) > 0:
+                            self._cells[column, row] = Span(BLOCKS[eighths - 1], "area")
 
     def draw_points(self, points: Points, *, dense: bool) -> None:
         """In a dense plot the size of the sign says how many points a cell holds."""

@@ -37,6 +37,11 @@ def as_text(plot: Plot, width: int, height: int, locale: Locale) -> str:
     return "\n".join("".join(span.text for span in row).rstrip() for row in rows)
 
 
+def data_rows(height: int) -> int:
+    """The rows left for data in a plot with an x label and a heading of one line."""
+    return max(height - (4 if height >= ROOMY else 2), 1)
+
+
 def painting(plot: Plot, width: int, height: int, locale: Locale) -> Painting:
     """The rows, with the frame that maps their cells to data. At least one cell is needed."""
     roomy = height >= ROOMY
@@ -86,8 +91,11 @@ def _draw(plot: Plot, across: Scale, up: Scale) -> Canvas:
         chosen = [pair for style in styles for pair in curves if pair[0].style == style]
         return [canvas.draw_curve(curve, number) for curve, number in chosen]
 
+    draw_curves("guide", "residual", "interval", "miss")
+    for curve in plot.curves:
+        if curve.style == "area":
+            canvas.draw_area(curve)
     # A dense cloud would hide the curves, so it goes beneath them.
-    draw_curves("guide", "residual")
     if dense:
         draw_points("other", "data")
     draw_curves("band")

@@ -21,8 +21,11 @@ class Curve:
 
     x: Series
     y: Series
-    style: Literal["fit", "guide", "band", "residual"] = "fit"
-    """Each `fit` curve gets its own colour and stroke. A `band` is one edge of an interval."""
+    style: Literal["fit", "guide", "band", "residual", "area", "interval", "miss"] = "fit"
+    """Each `fit` curve gets its own colour and stroke. A `band` is one edge of an interval.
+
+    An `area` is filled down to zero. An `interval` is a level piece; a `miss` is one that fails.
+    """
     label: str = ""
 
 

@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from tutor.i18n import Locale
 from tutor.plots.geometry import Range, Spot, steps
 
+# The steps that y ticks may take, and the share of the rows that each must win to be worth it.
+ODDNESS = {1: 0.0, 2: 0.0, 5: 0.0, 4: 0.04, 3: 0.06, 6: 0.08, 8: 0.08, 15: 0.08, 25: 0.08}
+
 
 @dataclass(frozen=True)
 class Scale:
@@ -56,18 +59,19 @@ def row_scale(shown: Range, rows: int, locale: Locale) -> Scale:
     """Rows are few, so each tick gets the exact middle of one, and as few as possible are idle."""
     low, high = shown
     best: tuple[float, Scale] | None = None
-    for step in steps((high - low) / rows):
+    for step in steps((high - low) / rows, tuple(ODDNESS)):
         for apart in range(1, min(rows, 12)):
             unit = step.size / apart
             lowest, highest = math.floor(low / unit + 0.5), math.ceil(high / unit - 0.5)
             spare = rows - 1 - (highest - lowest)
             if spare < 0:
                 continue
-            lowest -= spare // 2
+            lowest -= spare // 2 if lowest else 0
             count = (lowest + rows - 1) // apart - (lowest - 1) // apart
             used = (high - low) / (unit * rows)
             crowding = 0.25 * (apart == 1) + 0.015 * max(count - 6, 0)
-            score = used - crowding - (0.6 if count < 2 else 0.08 if count == 2 else 0)
+            sparseness = 0.6 if count < 2 else 0.08 if count == 2 else 0
+            score = min(used, 1 - 1 / rows) - crowding - sparseness - ODDNESS[step.digit]
             if best is None or score > best[0]:
                 marks = [cell for cell in range(rows) if (lowest + cell) % apart == 0]
                 ticks = tuple(

@@ -44,7 +44,7 @@ def _range(asked: Range | None, columns: Sequence[Sequence[float]]) -> Range:
 
 @dataclass(frozen=True)
 class Step:
-    """A round distance between ticks: 1, 2 or 5 times a power of ten."""
+    """A round distance between ticks: a digit or two times a power of ten."""
 
     digit: int
     power: int
@@ -59,11 +59,11 @@ class Step:
         return [(count * size, locale.number(count * size, -self.power)) for count in counts]
 
 
-def steps(at_least: float) -> Iterator[Step]:
+def steps(at_least: float, digits: Sequence[int] = (1, 2, 5)) -> Iterator[Step]:
     """The round steps from this size up, over two powers of ten."""
     first = math.floor(math.log10(at_least))
     for power in range(first, first + 3):
-        for digit in (1, 2, 5):
+        for digit in digits:
             if digit * 10.0**power >= at_least * (1 - 1e-9):
                 yield Step(digit, power)
 

@@ -16,7 +16,7 @@ Row = list[Span]
 FIT_STYLES = tuple(f"fit{number}" for number in range(6))
 STYLES = (
     *("title", "label", "axis", "tick", "data", "marked", "other", "guide", "band", "residual"),
-    *FIT_STYLES,
+    *("area", "interval", "miss", *FIT_STYLES),
 )
 
 

@@ -10,7 +10,15 @@ from html import escape
 
 from tutor.i18n import Locale
 from tutor.plots.description import Curve, Plot, Points
-from tutor.plots.geometry import Range, numbered_curves, one_line, ranges, steps, visible_pieces
+from tutor.plots.geometry import (
+    LARGEST,
+    Range,
+    numbered_curves,
+    one_line,
+    ranges,
+    steps,
+    visible_pieces,
+)
 
 WIDTH, HEIGHT = 480, 300
 # The width of an average letter, and the height of a line, in the 12 px font.
@@ -31,6 +39,9 @@ STROKES = {
     "guide": 'stroke="#666" stroke-dasharray="4 3"',
     "band": 'stroke="#0060a8" stroke-width="1.2" stroke-dasharray="1.5 2.5"',
     "residual": 'stroke="#b3261e"',
+    "area": 'stroke="#0060a8"',
+    "interval": 'stroke="#0060a8"',
+    "miss": 'stroke="#b3261e" stroke-width="3"',
 }
 FILLS = {
     "other": f'fill="#fff" stroke="{INK}"',
@@ -64,7 +75,7 @@ def to_svg(plot: Plot, locale: Locale) -> str:
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}" '
         f'viewBox="0 0 {WIDTH} {height}" role="img" aria-label="{name}" font-size="12" '
-        'font-family="Helvetica, Arial, Liberation Sans, DejaVu Sans, Libertinus Serif, sans-serif" '
+        'font-family="Helvetica, Arial, DejaVu Sans, Libertinus Serif, sans-serif" '
         f'fill="{INK}"><rect width="{WIDTH}" height="{height}" fill="#fff"/>',
         _axes(across, up, _x_ticks(across, locale), y_ticks),
         _labels(plot, across, up),
@@ -142,6 +153,8 @@ def _stroke(curve: Curve, number: int) -> str:
 
 
 def _curve(curve: Curve, number: int, across: _Axis, up: _Axis) -> str:
+    if curve.style == "area":
+        return _area(curve, across, up)
     moves, last = [], ""
     for (x0, y0), (x1, y1) in visible_pieces(curve, across.shown, up.shown):
         start = f"{across.pixel(x0):.1f} {up.pixel(y0):.1f}"
@@ -150,6 +163,18 @@ def _curve(curve: Curve, number: int, across: _Axis, up: _Axis) -> str:
             moves.append(f"L{end}" if start == last else f"M{start}L{end}")
             last = end
     return f'<path d="{"".join(moves)}" fill="none" {_stroke(curve, number)}/>' if moves else ""
+
+
+def _area(curve: Curve, across: _Axis, up: _Axis) -> str:
+    def height(y: float) -> str:
+        return f"{up.pixel(min(max(y, 0, up.shown[0]), up.shown[1])):.1f}"
+
+    strips = "".join(
+        f"M{across.pixel(x0):.1f} {height(0)}V{height(y0)}"
+        f"L{across.pixel(x1):.1f} {height(y1)}V{height(0)}z"
+        for (x0, y0), (x1, y1) in visible_pieces(curve, across.shown, (-LARGEST, LARGEST))
+    )
+    return f'<path d="{strips}" fill="#0060a8" fill-opacity=".35"/>' if strips else ""
 
 
 def _sign(style: str, x: float, y: float, radius: float = 3.5) -> str:
@@ -183,7 +208,8 @@ def _legend(plot: Plot, left: float, top: float) -> tuple[str, int]:
     for curve, number in numbered_curves(plot):
         if curve.label:
             samples[curve.label, f'<path d="M0 0h28" {_stroke(curve, number)}/>'] = None
-    entries, x, line = [], left, 0
+    entries: list[str] = []
+    x, line = left, 0
     for label, sample in samples:
         needed = 44 + LETTER * min(len(label), 54)
         if entries and x + needed > WIDTH:

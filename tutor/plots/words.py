@@ -130,7 +130,9 @@ class _Description:
             return []
         path = [pieces[0][0], *(end for _, end in pieces)]
         (x0, y0), (x1, y1) = path[0], path[-1]
-        if all(y == y0 for _, y in path):
+        if curve.style in ("interval", "miss"):
+            shape = msg("An interval runs from {low} to {high}.", low=self._x(x0), high=self._x(x1))
+        elif all(y == y0 for _, y in path):
             shape = msg("A horizontal line is at y = {y}.", y=self._y(y0))
         elif all(x == x0 for x, _ in path):
             shape = msg("A vertical line is at x = {x}.", x=self._x(x0))
@@ -142,6 +144,8 @@ class _Description:
             places = self._listed(list(samples))
             if curve.style == "band":
                 shape = msg("An edge of a band passes near {places}.", places=places)
+            elif curve.style == "area":
+                shape = msg("The top of a shaded area passes near {places}.", places=places)
             else:
                 shape = msg("A line passes near {places}.", places=places)
         if curve.label:

@@ -22,20 +22,23 @@ class PlotView(Widget):
         width: 1fr;
         height: 1fr;
         & > .plot--title { color: $foreground; text-style: bold; }
-        & > .plot--label { color: $foreground 85%; }
+        & > .plot--label { color: $foreground; }
         & > .plot--axis { color: $foreground 40%; }
-        & > .plot--tick { color: $foreground 70%; }
+        & > .plot--tick { color: $text-muted; }
         & > .plot--data { color: $foreground; }
-        & > .plot--marked { color: $text-warning; text-style: bold; }
-        & > .plot--other { color: $foreground 70%; }
+        & > .plot--marked { color: $accent; text-style: bold; }
+        & > .plot--other { color: $text-muted; }
         & > .plot--guide { color: $foreground 50%; }
-        & > .plot--band { color: $text-secondary; }
-        & > .plot--residual { color: $text-error; }
-        & > .plot--fit0 { color: $text-primary; text-style: bold; }
-        & > .plot--fit1 { color: $text-warning; text-style: bold; }
-        & > .plot--fit2 { color: $text-success; text-style: bold; }
-        & > .plot--fit3 { color: $text-error; text-style: bold; }
-        & > .plot--fit4 { color: $text-secondary; text-style: bold; }
+        & > .plot--band { color: $secondary; }
+        & > .plot--residual { color: $error; }
+        & > .plot--area { color: $primary; }
+        & > .plot--interval { color: $primary; }
+        & > .plot--miss { color: $error; }
+        & > .plot--fit0 { color: $primary; text-style: bold; }
+        & > .plot--fit1 { color: $accent; text-style: bold; }
+        & > .plot--fit2 { color: $success; text-style: bold; }
+        & > .plot--fit3 { color: $error; text-style: bold; }
+        & > .plot--fit4 { color: $secondary; text-style: bold; }
         & > .plot--fit5 { color: $foreground; text-style: bold; }
     }
     """

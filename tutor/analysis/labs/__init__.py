@@ -1,0 +1,1 @@
+"""What the labs compute and ask. The screen that shows them is tutor.tui.labs."""

@@ -1,0 +1,48 @@
+"""The list of labs. It is light enough for the home screen to import."""
+
+from dataclasses import dataclass
+
+from tutor.i18n import Message, msg
+
+
+@dataclass(frozen=True)
+class Lab:
+    title: Message
+    blurb: Message
+    unit: str
+    module: str
+    """The module of this package whose `challenges(seed)` sets the lab up."""
+
+
+LABS = {
+    "beat-least-squares": Lab(
+        msg("Beat least squares"),
+        msg("Move a line and watch its residuals, SSE and R²."),
+        "r-squared",
+        "least_squares",
+    ),
+    "one-point": Lab(
+        msg("One point"),
+        msg("Move one point and watch the line, z, leverage and Cook's distance."),
+        "outliers",
+        "one_point",
+    ),
+    "polynomial-trap": Lab(
+        msg("The polynomial trap"),
+        msg("Raise the degree: the fit gets better and the forecast gets worse."),
+        "extrapolation",
+        "polynomial",
+    ),
+    "repeated-sampling": Lab(
+        msg("Repeated sampling"),
+        msg("Draw samples from a known line and count the intervals that miss."),
+        "sampling",
+        "sampling",
+    ),
+    "gremlin": Lab(
+        msg("The gremlin"),
+        msg("Shift and scale forecasts, and see which measures notice."),
+        "metrics",
+        "gremlin",
+    ),
+}

@@ -1,0 +1,11 @@
+"""Random data whose fit is known beforehand, so that a challenge comes out the same on all."""
+
+import numpy as np
+
+from tutor.stats.solver import Column, solve
+
+
+def scatter_about(x: Column, intercept: float, slope: float, s: float, seed: int) -> Column:
+    """Values of y with exactly this least squares line and residual standard error."""
+    noise = solve([x], np.random.default_rng(seed).normal(size=len(x)))
+    return intercept + slope * x + s * noise.z

@@ -1,0 +1,136 @@
+"""A lab's dials and readings. Their sizes are fixed, so that a move needs no new layout."""
+
+from collections.abc import Callable, Sequence
+
+from textual import events
+from textual.content import Content
+from textual.widget import Widget
+
+from tutor.analysis.labs.experiment import Dial, Experiment, Reading
+from tutor.exercise.page import Grid
+from tutor.i18n import Locale
+from tutor.tui.grids import grid_lines
+
+PART_BLOCKS = " ▏▎▍▌▋▊▉"
+# The cells of each button at the ends of a slider.
+BUTTON = 2
+
+
+def _ends(label: Content, value: Content, width: int) -> Content:
+    room = max(width - value.cell_length - 1, 1)
+    return Content.assemble(label.truncate(room, ellipsis=True, pad=True), " ", value)
+
+
+class DialView(Widget):
+    """A label and a value, over a slider if there is a second row."""
+
+    DEFAULT_CSS = "DialView { height: 2; text-wrap: nowrap; text-overflow: clip; }"
+
+    def __init__(self, turn_to: Callable[[int], None]) -> None:
+        super().__init__()
+        self._turn_to = turn_to
+        self._label = self._value = self._keys = ""
+        self._place, self._last = 0, 1
+        self._sliding = False
+
+    def show(self, dial: Dial, value: float, keys: str, locale: Locale) -> None:
+        """`keys` are the arrows that turn it now, if any."""
+        self._label, self._value = locale.say(dial.label), dial.write(value, locale)
+        self._keys, self._place, self._last = keys, dial.place(value), len(dial.stops) - 1
+        self.refresh()
+
+    @property
+    def _track(self) -> int:
+        return max(self.size.width - 2 * BUTTON, 2)
+
+    def render(self) -> Content:
+        keys = Content.styled(f"{self._keys:2} ", "bold $accent")
+        value = Content.styled(self._value, "bold")
+        if self.size.height < 2:
+            return _ends(keys + self._label, value, self.size.width - 1)
+        knob = round(self._place / self._last * (self._track - 1))
+        return Content.assemble(
+            _ends(keys + self._label, value, self.size.width),
+            ("\n‹ ", "$text-muted"),
+            ("━" * knob + "●", "$primary"),
+            ("─" * (self._track - 1 - knob), "$border-blurred"),
+            (" ›", "$text-muted"),
+        )
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        if self.size.height < 2 or not BUTTON <= event.x < BUTTON + self._track:
+            self._turn_to(self._place + (1 if event.x >= self.size.width / 2 else -1))
+        elif event.y == 0:
+            self._turn_to(self._place)
+        else:
+            self._sliding = True
+            self.capture_mouse()
+            self.on_mouse_move(event)
+
+    def on_mouse_move(self, event: events.MouseEvent) -> None:
+        if self._sliding:
+            along = event.screen_x - self.region.x - BUTTON
+            self._turn_to(round(along / (self._track - 1) * self._last))
+
+    def on_mouse_up(self) -> None:
+        self.release_mouse()
+
+    def on_mouse_release(self) -> None:
+        self._sliding = False
+
+    def on_mouse_scroll_up(self) -> None:
+        self._turn_to(self._place + 1)
+
+    def on_mouse_scroll_down(self) -> None:
+        self._turn_to(self._place - 1)
+
+
+class Readings(Widget):
+    DEFAULT_CSS = "Readings { height: 1fr; text-overflow: clip; }"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._readings: Sequence[Reading] = ()
+        self._table: tuple[Grid, str] | None = None
+        self._compact = False
+
+    def show(self, experiment: Experiment, locale: Locale, *, compact: bool) -> None:
+        self._readings, self._compact = experiment.readings(locale), compact
+        self._table = experiment.table(locale)
+        self.refresh()
+
+    @property
+    def has_table(self) -> bool:
+        return self._table is not None
+
+    def render(self) -> Content:
+        if self._compact:
+            return Content("  ").join(map(self._brief, self._readings))
+        if self._table:
+            grid, caption = self._table
+            *earlier, latest = grid_lines(grid)
+            lines = [
+                *earlier,
+                latest.stylize("bold $accent"),
+                Content.styled(caption, "$text-muted"),
+            ]
+        else:
+            lines = [line for reading in self._readings for line in self._lines(reading)]
+        return Content("\n").join(line.truncate(self.size.width) for line in lines)
+
+    def _brief(self, reading: Reading) -> Content:
+        # No-break spaces keep each value beside its label.
+        label, value = (text.replace(" ", "\xa0") for text in (reading.label, reading.value))
+        shown = (f"{value}▲", "bold $warning") if reading.alarm else (value, "bold")
+        return Content.assemble((f"{label}:\xa0", "$text-muted"), shown)
+
+    def _lines(self, reading: Reading) -> list[Content]:
+        width = self.size.width
+        value = Content.styled(reading.value, "bold $warning" if reading.alarm else "bold")
+        lines = [_ends(Content(reading.label), value, width)]
+        if reading.bar is not None:
+            whole, part = divmod(round(8 * width * min(reading.bar, 1)), 8)
+            lines.append(Content.styled("█" * whole + PART_BLOCKS[part], "$secondary 70%"))
+        if reading.alarm is not None:
+            lines.append(Content.styled(reading.alarm and f"▲ {reading.alarm}", "$warning"))
+        return lines

@@ -1,0 +1,181 @@
+"""The screen that every lab shares: plots, dials, readings and a challenge."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Container
+from textual.content import Content
+
+from tutor.analysis.labs.catalogue import LABS
+from tutor.analysis.labs.experiment import Experiment
+from tutor.analysis.labs.visit import Visit
+from tutor.tui.keys import Key
+from tutor.tui.labs.card import OPTIONS, Card
+from tutor.tui.labs.panel import DialView, Readings
+from tutor.tui.labs.stage import Stage
+from tutor.tui.screen import BaseScreen
+
+MOST_DIALS = 3
+# How far Shift and an arrow turn a dial.
+STRIDE = 5
+FULL_WIDTH, FULL_HEIGHT = 72, 22
+
+
+class LabScreen(BaseScreen):
+    DEFAULT_CSS = """
+    LabScreen #bench { layout: horizontal; height: 1fr; }
+    LabScreen #panel { width: 30; padding: 0 1 0 2; }
+    LabScreen #dials { height: auto; margin-bottom: 1; }
+    LabScreen.tabled #panel { width: 38; padding-left: 1; }
+    LabScreen.large #bench { padding: 1 1 0 0; }
+    LabScreen.large #panel { width: 42; padding-left: 3; }
+    LabScreen.large DialView { margin-bottom: 1; }
+    LabScreen.large Card { height: 8; padding: 1 2; }
+    LabScreen.compact #bench { layout: vertical; }
+    LabScreen.compact #panel { width: 100%; height: 4; padding: 0 0 0 1; }
+    LabScreen.compact #dials { layout: horizontal; margin: 0; }
+    LabScreen.compact DialView { width: 1fr; height: 1; }
+    LabScreen.short #panel { height: 2; }
+    LabScreen.short Card { height: 4; }
+    """
+
+    def __init__(self, lab_id: str, seeds: Callable[[], int]) -> None:
+        super().__init__()
+        self.lab = LABS[lab_id]
+        self.visit = Visit(lab_id, seeds)
+        self._chosen_dial = 0
+        self._dials = [DialView(partial(self._turn_to, number)) for number in range(MOST_DIALS)]
+        self._readings = Readings()
+        self._card = Card(lambda option: self._do(self.visit.predict, option))
+
+    def compose_body(self) -> ComposeResult:
+        self._stage = Stage(self.locale, self._drag, self.retranslate)
+        with Container(id="bench"):
+            yield self._stage
+            with Container(id="panel"):
+                yield Container(*self._dials, id="dials")
+                yield self._readings
+        yield self._card
+
+    @property
+    def experiment(self) -> Experiment:
+        return self.visit.experiment
+
+    def crumbs(self) -> Sequence[str]:
+        return [self.locale.t("Labs"), self.locale.say(self.lab.title)]
+
+    def status(self) -> Content:
+        """A sign for each challenge."""
+        visit = self.visit
+        signs = {True: ("✓", "$success"), False: ("✗", "$error")}
+        return Content(" ").join(
+            Content.styled(*signs[visit.outcomes[at]])
+            if at in visit.outcomes
+            else Content.styled("●" if at == visit.position else "○", "$text-muted")
+            for at in range(len(visit.challenges))
+        )
+
+    def about(self) -> str:
+        return self.locale.say(self.experiment.about())
+
+    def keys(self) -> Sequence[Key]:
+        t, visit = self.locale.t, self.visit
+        keys = []
+        if visit.is_predicting:
+            keys.append(Key("", t("Predict"), shown=f"1-{OPTIONS}"))
+            for option in range(OPTIONS):
+                choose = partial(self._do, visit.predict, option)
+                keys.append(Key(str(option + 1), "", choose, footer=False))
+        advance = partial(self._do, visit.advance)
+        if visit.finding:
+            keys.append(Key("enter", t("Next"), advance))
+        for action in self.experiment.actions():
+            move = partial(self._do, visit.move_to, action.result)
+            keys.append(_letter(action.key, self.locale.say(action.label), move))
+        if visit.is_trying:
+            keys.append(_letter("s", t("Show me"), partial(self._do, visit.demonstrate)))
+        keys += [
+            _letter("n", t("New data"), partial(self._do, visit.renew)),
+            _letter("r", t("Reset"), partial(self._do, visit.reset)),
+        ]
+        if not visit.finding:
+            keys.append(Key("tab", t("Skip") if visit.challenge else t("Challenges"), advance))
+        return [*keys, *self._arrows(), *self._scrolling()]
+
+    def _arrows(self) -> list[Key]:
+        """Two dials have a pair of arrows each. Among more, ↑↓ choose the one that ←→ turn."""
+        t, dials = self.locale.t, self.experiment.dials()
+        pairs = [("↑↓", "up", "down", 0), ("←→", "right", "left", 1)]
+        keys = []
+        if len(dials) > len(pairs):
+            pairs = [("←→", "right", "left", self._chosen_dial)]
+            keys += [
+                Key("", t("Choose a setting"), footer=False, shown="↑↓"),
+                Key("up", "", partial(self._choose_dial, -1), footer=False),
+                Key("down", "", partial(self._choose_dial, 1), footer=False),
+            ]
+        for shown, more, less, number in pairs:
+            keys.append(Key("", self.locale.say(dials[number].label), footer=False, shown=shown))
+            turns = {more: 1, less: -1, f"shift+{more}": STRIDE, f"shift+{less}": -STRIDE}
+            for key, notches in turns.items():
+                keys.append(Key(key, "", partial(self._turn, number, notches), footer=False))
+        return [*keys, Key("", t("Larger steps"), footer=False, shown="Shift+←→")]
+
+    def _scrolling(self) -> list[Key]:
+        card = self._card
+        return [
+            Key("pagedown", self.locale.t("Scroll the text"), card.scroll_page_down, footer=False),
+            Key("pageup", "", card.scroll_page_up, footer=False),
+        ]
+
+    def _do(self, change: Callable[..., None], *arguments: object) -> None:
+        change(*arguments)
+        self.retranslate()
+        self.refresh_bars()
+
+    def _choose_dial(self, offset: int) -> None:
+        self._chosen_dial = (self._chosen_dial + offset) % len(self.experiment.dials())
+        self.retranslate()
+
+    def _turn(self, number: int, notches: int) -> None:
+        dial = self.experiment.dials()[number]
+        self._do(self.visit.move_to, self.experiment.turned(dial, notches))
+
+    def _turn_to(self, number: int, place: int) -> None:
+        self._chosen_dial = number
+        dial = self.experiment.dials()[number]
+        self._do(self.visit.move_to, self.experiment.turned_to(dial, place))
+
+    def _drag(self, x: float, y: float, grip: float) -> None:
+        if (moved := self.experiment.dragged(x, y, grip)) != self.experiment:
+            self._do(self.visit.move_to, moved)
+
+    def on_resize(self, event: events.Resize) -> None:
+        width, height = event.size
+        self.set_class(width < FULL_WIDTH or height < FULL_HEIGHT, "compact")
+        self.set_class(height < 18, "short")
+        self.set_class(width >= 110 and height >= 32, "large")
+        self.retranslate()
+
+    def retranslate(self) -> None:
+        experiment, locale = self.experiment, self.locale
+        dials = experiment.dials()
+        for number, view in enumerate(self._dials):
+            view.display = number < len(dials)
+            if len(dials) <= 2:
+                arrows = "←→" if number else "↑↓"
+            else:
+                arrows = "←→" if number == self._chosen_dial else " ↕"
+            if view.display:
+                view.show(dials[number], experiment.setting(dials[number]), arrows, locale)
+        self._readings.show(experiment, locale, compact=self.has_class("compact"))
+        self.set_class(self._readings.has_table, "tabled")
+        self._stage.show(experiment.plots(locale, self._stage.room), locale)
+        self._card.show(self.visit, locale)
+
+
+def _letter(keys: str, label: str, action: Callable[[], None]) -> Key:
+    """The footer prints a capital, so that works too."""
+    return Key(f"{keys},{keys[-1].upper()}" if keys != "space" else keys, label, action)
