@@ -180,7 +180,9 @@ class MenuDialog(Dialog[Value]):
         )
         menu = self.query_one(OptionList)
         at = self.first_place() if menu.highlighted is None else menu.highlighted
-        menu.clear_options().add_options(Option(next(prompts)) if item else None for item in self.items())
+        menu.clear_options().add_options(
+            Option(next(prompts)) if item else None for item in self.items()
+        )
         menu.highlighted = at
 
     def on_resize(self) -> None:

@@ -21,7 +21,9 @@ def _columns(rows: list[tuple[str, ...]]) -> list[int]:
     return widths
 
 
-def _line(row: tuple[str, ...], widths: list[int], first: str, rest: str, names: bool) -> Content:
+def _line(
+    row: tuple[str, ...], widths: list[int], first: str, rest: str, names: bool, gap: int = GAP
+) -> Content:
     cells = []
     for column, width in enumerate(widths):
         cell = row[column] if column < len(row) else ""
@@ -29,10 +31,10 @@ def _line(row: tuple[str, ...], widths: list[int], first: str, rest: str, names:
         text = cell + padding if names and column == 0 else padding + cell
         style = "bold $accent" if cell == "?" else rest if column else first
         cells.append(Content.styled(text, style) if style else Content(text))
-    return Content(" " * GAP).join(cells)
+    return Content(" " * gap).join(cells)
 
 
-def grid_lines(grid: Grid, *, blocks: int = 1) -> list[Content]:
+def grid_lines(grid: Grid, *, blocks: int = 1, gap: int = GAP) -> list[Content]:
     """The header and the rows, all of one width, cut into `blocks` that stand side by side."""
     header = tuple(map(_clean, grid.header))
     rows = [tuple(map(_clean, row)) for row in grid.rows]
@@ -42,9 +44,11 @@ def grid_lines(grid: Grid, *, blocks: int = 1) -> list[Content]:
     rows += [()] * (height * blocks - len(rows))
     divider = Content.styled(" │ ", "$border-blurred")
     return [
-        divider.join([_line(header, widths, "$text-muted", "bold $primary", names)] * blocks),
+        divider.join([_line(header, widths, "$text-muted", "bold $primary", names, gap)] * blocks),
         *(
-            divider.join(_line(row, widths, "$text-muted", "", names) for row in rows[at::height])
+            divider.join(
+                _line(row, widths, "$text-muted", "", names, gap) for row in rows[at::height]
+            )
             for at in range(height)
         ),
     ]
@@ -69,6 +73,21 @@ def sideways_lines(grid: Grid, width: int) -> list[Content]:
         for start in range(0, len(widths), each)
         for index, (name, *cells) in enumerate(lines)
     ]
+
+
+def fitted_bands(grid: Grid, width: int) -> list[list[Content]]:
+    """The table within `width`: closed up if that is enough, else a few columns at a time."""
+    first, *widths = _columns([grid.header, *grid.rows])
+    for gap in (GAP, 1):
+        if first + sum(widths) + gap * len(widths) <= width or not widths:
+            return [grid_lines(grid, gap=gap)]
+    each = max((width - first) // (max(widths) + GAP), 1)
+
+    def band(start: int) -> Grid:
+        header, *rows = (row[:1] + row[start : start + each] for row in (grid.header, *grid.rows))
+        return Grid(header, tuple(rows))
+
+    return [grid_lines(band(start)) for start in range(1, len(widths) + 1, each)]
 
 
 def grid_content(grid: Grid) -> Content:

@@ -151,5 +151,8 @@ class BaseScreen(KeyedScreen[None]):
 
     def refresh_bars(self) -> None:
         super().refresh_bars()
-        self._breadcrumbs.show(self.crumbs(), self.status(), self.locale.language)
+        self.refresh_status()
         self.query(LanguageBar).refresh()
+
+    def refresh_status(self) -> None:
+        self._breadcrumbs.show(self.crumbs(), self.status(), self.locale.language)

@@ -1,0 +1,181 @@
+"""Where a page's story, givens, tables and plots go. Several ways are tried, and the best kept."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache, partial
+from itertools import product, zip_longest
+
+from textual.content import Content
+from textual.geometry import Region
+
+from tutor.exercise.page import Page
+from tutor.tui.grids import grid_lines, sideways_lines
+from tutor.tui.practice.lines import flow, styled, wrap
+
+GUTTER = 3
+LONGEST_LINE = 110
+LEAST_PLOT_WIDTH, LEAST_PLOT_HEIGHT = 26, 7
+MOST_PLOT_WIDTH, MOST_PLOT_HEIGHT = 100, 28
+# A cell is about twice as tall as wide, so these are plots of about 5:2 and 1:1.
+WIDEST, NARROWEST = 5.0, 2.0
+MOST_SIDEWAYS_ROWS = 30
+MOST_BLOCKS = 4
+# A line break inside a paragraph comes from the author's editor. A list keeps its breaks.
+SOFT_BREAK = re.compile(r"(?<=\S)\n(?![\s•*–-]|\d+[.)] )")
+
+
+def story_of(page: Page) -> str:
+    return SOFT_BREAK.sub(" ", page.text.strip())
+
+
+@dataclass(frozen=True)
+class Block:
+    """Lines whose size is known before they are written: most are measured and never shown."""
+
+    width: int = 0
+    height: int = 0
+    write: Callable[[], list[Content]] = list
+
+    @classmethod
+    def of(cls, lines: list[Content]) -> "Block":
+        return cls(max((line.cell_length for line in lines), default=0), len(lines), lambda: lines)
+
+
+def _stacked(gap: int, *blocks: Block) -> Block:
+    filled = [block for block in blocks if block.height]
+    return Block(
+        max((block.width for block in filled), default=0),
+        max(sum(block.height + gap for block in filled) - gap, 0),
+        lambda: [line for block in filled for line in [Content()] * gap + block.write()][gap:],
+    )
+
+
+def _beside(left: Block, right: Block) -> Block:
+    if not (left.height and right.height):
+        return _stacked(0, left, right)
+    edge = left.width + 2 * GUTTER
+
+    def write() -> list[Content]:
+        pairs = zip_longest(left.write(), right.write(), fillvalue=Content())
+        return [one.truncate(edge, pad=True) + other for one, other in pairs]
+
+    return Block(edge + right.width, max(left.height, right.height), write)
+
+
+@dataclass(frozen=True)
+class Arrangement:
+    text: Block
+    plots: tuple[Region, ...] = ()
+    blemishes: float = 0.0
+    """What it gives up to fit, in cells of plot."""
+
+    @property
+    def width(self) -> int:
+        return max([self.text.width, *(plot.right for plot in self.plots)])
+
+    @property
+    def height(self) -> int:
+        return max([self.text.height, *(plot.bottom for plot in self.plots)])
+
+    def merit(self, width: int, height: int) -> tuple[int, float]:
+        """Having all in view counts most, then large plots, then the familiar order."""
+        hidden = max(self.height - height, 0) + 3 * max(self.width - width, 0)
+        area = sum(
+            min(plot.width, WIDEST * plot.height) * min(plot.height, plot.width / NARROWEST)
+            for plot in self.plots
+        )
+        return -hidden, area**0.5 - self.blemishes
+
+
+def _tile(count: int, room: Region) -> Iterator[tuple[Region, ...]]:
+    """The ways to set plots in a grid from the room's corner. They may run past its foot."""
+    for columns in {1, min(count, 2), count}:
+        rows = -(-count // columns)
+        width = min((room.width - 2 * (columns - 1)) // columns, MOST_PLOT_WIDTH)
+        if width < LEAST_PLOT_WIDTH and (columns > 1 or room.x):
+            continue
+        height = min(room.height // rows, MOST_PLOT_HEIGHT, int(width / NARROWEST))
+        height = max(height, LEAST_PLOT_HEIGHT)
+        width = min(width, int((WIDEST + 2) * height))
+        yield tuple(
+            Region(
+                room.x + at % columns * (width + 2), room.y + at // columns * height, width, height
+            )
+            for at in range(count)
+        )
+
+
+class Arranger:
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self._output = Block.of(grid_lines(page.output) if page.output else [])
+        self._upright = Block.of(grid_lines(page.table) if page.table else [])
+        self._story = cache(self._write_story)
+        self._facts = cache(self._write_facts)
+        self._tables = cache(self._write_tables)
+        self.best = cache(self._best)
+
+    def _best(self, width: int, height: int) -> Arrangement:
+        ways = (way for gap in (1, 0) for way in self._ways(max(width, 1), height, gap))
+        return max(ways, key=lambda way: way.merit(width, height))
+
+    def _write_story(self, width: int) -> Block:
+        notice = styled(self.page.notice, "italic $warning")
+        story = styled(story_of(self.page))
+        width = min(width, LONGEST_LINE)
+        return Block.of([line for text in (notice, story) if text for line in wrap(text, width)])
+
+    def _write_facts(self, width: int, listed: bool) -> Block:
+        facts = [styled(self.page.model, "$text-muted")] if self.page.model else []
+        facts += [
+            styled(f"{given.label} =\u00a0") + styled(given.text, "bold $secondary")
+            for given in self.page.givens
+        ]
+        return Block.of(flow(facts, width, width if listed else GUTTER))
+
+    def _write_tables(self, width: int) -> list[tuple[Block, float]]:
+        """Each form of the table, with its blemish."""
+        table, upright = self.page.table, self._upright
+        forms = [(upright, 0.0)]
+        if table is None:
+            return forms
+        for blocks in range(2, MOST_BLOCKS + 1):
+            size = (upright.width + 3) * blocks - 3, 1 + -(-len(table.rows) // blocks)
+            if size[0] <= width and len(table.rows) > 3 * (blocks - 1):
+                forms.append((Block(*size, partial(grid_lines, table, blocks=blocks)), 2 + blocks))
+        if 0 < len(table.rows) <= MOST_SIDEWAYS_ROWS:
+            sideways = Block.of(sideways_lines(table, width))
+            forms.append((sideways, 3 + 2 * (sideways.height // len(table.header) - 1)))
+        return forms
+
+    def _ways(self, width: int, height: int, gap: int) -> Iterator[Arrangement]:
+        stack = partial(_stacked, gap)
+        story, count = self._story(width), len(self.page.plots)
+        cramped = 0 if gap else 2.5
+
+        def below(text: Block, blemishes: float) -> Iterator[Arrangement]:
+            top = text.height and text.height + gap
+            for plots in _tile(count, Region(0, top, width, height - top)) if count else [()]:
+                yield Arrangement(text, plots, blemishes + cramped)
+
+        def beside(above: Block, left: Block, blemishes: float) -> Iterator[Arrangement]:
+            x, y = left.width and left.width + GUTTER, above.height and above.height + gap
+            for plots in _tile(count, Region(x, y, width - x, height - y)):
+                yield Arrangement(stack(above, left), plots, blemishes + cramped)
+
+        for (table, blemish), listed in product(self._tables(width), (True, False)):
+            blemish += 0.5 * (not listed)
+            if (room := width - table.width - 2 * GUTTER) >= LEAST_PLOT_WIDTH:
+                facts = stack(self._facts(room, listed), self._output)
+                yield from below(stack(story, _beside(table, facts)), blemish)
+            above = stack(story, self._facts(width, listed), self._output)
+            yield from below(stack(above, table), blemish)
+            if count:
+                yield from beside(above, table, blemish + 0.5)
+        for share in (0.4, 0.5, 0.62) if count else ():
+            column = max(int(width * share), self._upright.width)
+            for table, blemish in self._tables(column):
+                data = stack(self._facts(column, True), self._output, table)
+                yield from beside(story, data, blemish)
+                yield from beside(Block(), stack(self._story(column), data), blemish + 2)

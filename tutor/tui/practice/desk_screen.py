@@ -1,0 +1,170 @@
+"""What practice, a quiz and a review share: the desk, and the tools that give nothing away."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+
+from textual.app import ComposeResult
+
+from tutor.exercise.outcomes import Reading
+from tutor.exercise.page import Numbers, Page, Question
+from tutor.i18n import Locale, Message, msg
+from tutor.study.export import Style, data_text, save_data
+from tutor.study.memory import Memory
+from tutor.tui.dialogs import Item, MenuDialog, TextDialog
+from tutor.tui.keys import Key
+from tutor.tui.practice.aids import page_tabs, tool_tabs
+from tutor.tui.practice.desk import Desk, Note
+from tutor.tui.practice.lines import styled
+from tutor.tui.practice.page_view import PageView
+from tutor.tui.practice.tabs import TabsDialog
+from tutor.tui.screen import BaseScreen
+
+LAST_TAB = -1
+
+
+def problem_note(reading: Reading, question: Question, locale: Locale) -> Note:
+    """Why an answer was not taken."""
+    if reading.status == "blank" and question.kind == "choice":
+        words = locale.t("Choose first, with the arrows or a digit. Then press Enter.")
+    else:
+        words = locale.say(reading.problem or msg("Type your answer first. Then press Enter."))
+    return styled("? ", "bold $warning"), styled(words, "$warning")
+
+
+class DeskScreen(BaseScreen):
+    """Subclasses say what the page is, and what reading and submitting an answer mean."""
+
+    def __init__(self, memory: Memory | None = None) -> None:
+        super().__init__()
+        self.memory = memory
+        self.desk = Desk(self.read, lambda text: self.attempt(partial(self.submit, text)))
+        self._told: set[str] = set()
+
+    def page(self) -> Page:
+        raise NotImplementedError
+
+    def read(self, text: str) -> Reading:
+        return Reading("blank")
+
+    def submit(self, text: str) -> None:
+        """Called with the answer when Enter is pressed."""
+
+    def names(self) -> Mapping[str, Numbers]:
+        """What the calculator knows."""
+        return {**self.page().columns, **self.page().shown}
+
+    def compose_body(self) -> ComposeResult:
+        yield self.desk
+
+    def saving_notes(self) -> list[Note]:
+        """One line for as long as nothing is being saved. The cause is told once, in full."""
+        notices = self.memory.notices if self.memory else []
+        if fresh := [notice for notice in notices if notice.template not in self._told]:
+            self._told.update(notice.template for notice in fresh)
+            self.call_after_refresh(self._explain, fresh)
+        if not (self.memory and self.memory.not_saving):
+            return []
+        words = self.locale.t("Your answers are not being saved.")
+        return [(styled("! ", "bold $warning"), styled(words, "$warning"))]
+
+    def _explain(self, notices: Sequence[Message]) -> None:
+        self.app.push_screen(TextDialog(msg("Saving"), lambda locale: map(locale.say, notices)))
+
+    def answer_keys(self, question: Question, enter: str) -> list[Key]:
+        """Those that the answer's widget handles itself, for the help."""
+        t = self.locale.t
+        choice, digits = question.kind == "choice", f"1–{min(len(question.options), 9)}"
+        keys = [Key("enter", enter, self.desk.submit, footer=choice)]
+        if question.multiple:
+            tick = t("Tick or untick an option (also {digits})", digits=digits)
+            keys.append(Key("space", t("Tick"), help=tick))
+        elif choice:
+            keys.append(Key("", t("Choose an option"), footer=False, shown=f"↑↓ {digits}"))
+        elif question.kind == "interval":
+            keys.append(Key("tab", t("Go to the other limit"), footer=False))
+        return keys
+
+    def tool_keys(self) -> list[Key]:
+        t, scroll = self.locale.t, self.desk.scroll_pages
+        return [
+            Key("ctrl+f", t("Enlarge"), self.enlarge, t("Enlarge the plot or the data")),
+            Key("ctrl+y", t("Tables"), self.open_tools, t("The t, normal and χ² tables")),
+            Key(
+                "f2",
+                t("Calculator: its names and functions"),
+                partial(self.open_tools, LAST_TAB),
+                footer=False,
+            ),
+            *self._data_keys("f3", footer=False),
+            Key("pagedown", t("Scroll the page"), partial(scroll, 1), "", False, "PgUp/Dn"),
+            Key("pageup", "", partial(scroll, -1), footer=False),
+        ]
+
+    def _data_keys(self, keys: str, *, footer: bool) -> list[Key]:
+        key = Key(keys, self.locale.t("Copy or save the data"), self.offer_data, footer=footer)
+        return [key] if self.page().columns else []
+
+    def enlarge(self, at: int = 0) -> None:
+        dialog = TabsDialog(
+            lambda _: self.page().title,
+            lambda locale: page_tabs(self.page(), locale),
+            at=at,
+            keys=partial(self._data_keys, "c", footer=True),
+        )
+        self.app.push_screen(dialog.add_class("full") if self.page().plots else dialog)
+
+    def on_page_view_plot_clicked(self, event: PageView.PlotClicked) -> None:
+        self.enlarge(event.index)
+
+    def open_tools(self, at: int = 0) -> None:
+        self.app.push_screen(
+            TabsDialog(
+                msg("Tables and calculator"),
+                lambda locale: tool_tabs(self.page(), self.names(), locale),
+                at=at,
+            )
+        )
+
+    def offer_data(self) -> None:
+        items: list[Item[Style]] = [
+            Item("clipboard", msg("Copy, to paste into a spreadsheet")),
+            Item("spreadsheet", msg("Save as CSV for a spreadsheet")),
+            Item("plain", msg("Save as CSV for R or Python")),
+        ]
+        self.app.push_screen(
+            MenuDialog(msg("Copy or save the data"), items),
+            lambda style: self.attempt(partial(self._export, style)) if style else None,
+        )
+
+    def _export(self, style: Style) -> None:
+        if style == "clipboard":
+            self.app.copy_to_clipboard(data_text(self.page(), self.locale, style))
+            done = msg("Copied. If nothing can be pasted, your terminal forbids it: save a file.")
+        else:
+            path = save_data(self.page(), self.locale, style, Path.cwd())
+            done = msg("The data are saved as {path}", path=str(path))
+        self.app.push_screen(TextDialog(msg("Data"), lambda locale: [locale.say(done)]))
+
+    def settle_ambiguity(self, reading: Reading, submit: Callable[[str], None]) -> None:
+        """Ask whether a mark is for decimals or for thousands, and submit what was meant."""
+        decimals, thousands = reading.rewritten
+        typed = self.desk.text
+
+        def chosen(meant: str | None) -> None:
+            if meant == typed:
+                self.shell.choose_decimal_mark(reading.other_mark)
+            if meant:
+                self.desk.fill(meant)
+                self.attempt(partial(submit, meant))
+
+        always = msg(
+            "With decimals, and from now on “{mark}” is my decimal mark", mark=reading.other_mark
+        )
+        items = [
+            Item(decimals, msg("With decimals: {answer}", answer=decimals)),
+            Item(thousands, msg("With thousands: {answer}", answer=thousands)),
+            Item(typed, always),
+        ]
+        text = msg("“{answer}” can be read in two ways.", answer=typed)
+        self.app.push_screen(MenuDialog(msg("Which did you mean?"), items, text=text), chosen)

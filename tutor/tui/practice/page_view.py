@@ -1,0 +1,111 @@
+"""A page without its questions: story, givens, tables and plots, fitted to the room there is."""
+
+from collections.abc import Callable, Iterable
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import ScrollableContainer
+from textual.content import Content
+from textual.geometry import NULL_OFFSET, NULL_SPACING, Region, Size
+from textual.layout import ArrangeResult, Layout, WidgetPlacement
+from textual.message import Message
+from textual.strip import Strip
+from textual.visual import Visual
+from textual.widget import Widget
+
+from tutor.exercise.page import Page
+from tutor.i18n import Locale
+from tutor.tui.plotting.view import PlotView
+from tutor.tui.practice.arranging import Arranger, Block
+
+MOST_PLOTS = 4
+
+
+class Placed(Layout):
+    """Puts each child where a function of the size says, in one pass and so without flicker."""
+
+    name = "placed"
+
+    def __init__(self, place: Callable[[Size], Iterable[tuple[Widget, Region]]]) -> None:
+        self._place = place
+
+    def arrange(
+        self, parent: Widget, children: list[Widget], size: Size, greedy: bool = True
+    ) -> ArrangeResult:
+        return [
+            WidgetPlacement(region, NULL_OFFSET, NULL_SPACING, child, order)
+            for order, (child, region) in enumerate(self._place(size))
+            if region and child in children
+        ]
+
+
+class _Text(Widget):
+    """Paints only the lines in view, since a table may be long."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._block = Block()
+        self._lines: list[Content] | None = None
+
+    def show(self, block: Block) -> None:
+        if block is not self._block:
+            self._block, self._lines = block, None
+            self.refresh()
+
+    def render_line(self, y: int) -> Strip:
+        if self._lines is None:
+            self._lines = self._block.write()
+        width = self.size.width
+        if y >= len(self._lines) or not self._lines[y]:
+            return Strip.blank(width, self.rich_style)
+        return Visual.to_strips(self, self._lines[y], width, 1, self.visual_style, pad=True)[0]
+
+
+class PageView(ScrollableContainer, can_focus=False):
+    """`show(page, locale)` is all it needs. It scrolls only if no arrangement fits."""
+
+    DEFAULT_CSS = """
+    PageView { padding-left: 1; scrollbar-gutter: stable; text-wrap: nowrap; }
+    """
+
+    class PlotClicked(Message):
+        def __init__(self, index: int) -> None:
+            super().__init__()
+            self.index = index
+
+    def __init__(self, *, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self._arranger = Arranger(Page("", "", "", ()))
+        self._text = _Text()
+        self._plots = [PlotView(None, Locale.of("en")) for _ in range(MOST_PLOTS)]
+
+    @property
+    def layout(self) -> Layout:
+        return Placed(self._place)
+
+    def compose(self) -> ComposeResult:
+        yield self._text
+        yield from self._plots
+
+    def show(self, page: Page, locale: Locale) -> None:
+        for at, view in enumerate(self._plots):
+            view.show(page.plots[at] if at < len(page.plots) else None, locale)
+        if page != self._arranger.page:
+            self._arranger = Arranger(page)
+            self._clear_arrangement_cache()
+            self.refresh(layout=True)
+
+    def height_within(self, size: Size) -> int:
+        """The rows it would take in this room, which are more than the room's if it must scroll."""
+        return self._arranger.best(size.width - self.styles.gutter.width - 1, size.height).height
+
+    def _place(self, size: Size) -> Iterable[tuple[Widget, Region]]:
+        arrangement = self._arranger.best(*size)
+        self._text.show(arrangement.text)
+        yield self._text, Region(0, 0, arrangement.text.width, arrangement.text.height)
+        yield from zip(self._plots, arrangement.plots, strict=False)
+
+    def on_click(self, event: events.Click) -> None:
+        for index, view in enumerate(self._plots):
+            if view.plot and view.region.contains_point(event.screen_offset):
+                self.post_message(self.PlotClicked(index))

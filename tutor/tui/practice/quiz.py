@@ -1,0 +1,109 @@
+"""A quiz that the learner takes alone, and its result."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
+
+from tutor.exercise.feedback import verdict
+from tutor.exercise.outcomes import Mark
+from tutor.i18n import Rounded
+from tutor.study.quiz import QuizRun
+from tutor.tui.keys import Key
+from tutor.tui.practice.lines import Lines, styled, wrap
+from tutor.tui.practice.review import Reviewed, ReviewScreen
+from tutor.tui.practice.sheet_screen import SheetScreen
+from tutor.tui.practice.verdicts import colour
+from tutor.tui.screen import BaseScreen
+
+METER_WIDTH = 50
+
+
+class QuizScreen(SheetScreen):
+    def __init__(self, run: QuizRun) -> None:
+        super().__init__(run.sheet, self._show_result, title=run.title, memory=run.memory)
+        self._run = run
+
+    def _show_result(self) -> None:
+        # Pushed rather than switched to, so that whoever opened the quiz hears when it closes.
+        self.app.push_screen(ResultScreen(self._run), lambda _: self.leave())
+
+
+class ResultScreen(BaseScreen):
+    DEFAULT_CSS = """
+    ResultScreen { align-horizontal: center; }
+    ResultScreen > Lines { margin: 1 0; max-width: 110; }
+    ResultScreen > OptionList {
+        height: 1fr; max-width: 110; text-wrap: nowrap; text-overflow: ellipsis;
+    }
+    ResultScreen .option-list--option-disabled { color: $primary; }
+    """
+
+    def __init__(self, run: QuizRun) -> None:
+        super().__init__()
+        self._run = run
+        self._timed_out = run.sheet.time_left == 0
+        self._result = run.finish()
+        self._parts = [
+            Reviewed(scored.variant, part_id, scored.text(part_id), mark)
+            for scored in self._result.exercises
+            for part_id, mark in scored.marks.items()
+        ]
+
+    def compose_body(self) -> ComposeResult:
+        yield Lines()
+        yield OptionList()
+
+    def crumbs(self) -> Sequence[str]:
+        return [self._run.title(self.locale), self.locale.t("Result")]
+
+    def keys(self) -> Sequence[Key]:
+        t = self.locale.t
+        return [
+            Key("up,down", t("Move"), shown="↑↓"),
+            Key("enter", t("Review"), help=t("Look at this answer, with the right one")),
+        ]
+
+    def _score_lines(self, width: int) -> list[Content]:
+        result, locale = self._result, self.locale
+        share = result.points / result.out_of if result.out_of else 0.0
+        score = locale.t("Score: {points} of {out_of}", points=result.points, out_of=result.out_of)
+        cells = min(width, METER_WIDTH)
+        filled = round(share * cells)
+        lines = [styled(locale.t("The time is up."), "bold $warning")] if self._timed_out else []
+        lines += [
+            styled(score, "bold") + styled(f"  {locale.percent(Rounded(share, 2))}", "$text-muted"),
+            Content.assemble(("━" * filled, "$success"), ("─" * (cells - filled), "$text-muted")),
+        ]
+        lines += [styled(locale.say(notice), "$warning") for notice in self._run.memory.notices]
+        return [line for text in lines for line in wrap(text, width)]
+
+    def _verdict(self, mark: Mark) -> Content:
+        return styled(" ".join(verdict(mark, self.locale)), colour(mark))
+
+    def retranslate(self) -> None:
+        self.query_one(Lines).show(self._score_lines)
+        locale, options, number = self.locale, list[Option](), 0
+        verdict_width = max(
+            self._verdict(part.mark).cell_length for part in self._parts if part.mark
+        )
+        for page, scored in zip(self._run.sheet.pages(locale), self._result.exercises, strict=True):
+            points = f"  {locale.number(scored.points)}/{locale.number(scored.out_of)}"
+            title = styled(f" {page.title}", "bold") + styled(points, "$text-muted")
+            options.append(Option(title, disabled=True))
+            for question in page.questions:
+                line = Content.assemble(
+                    (f" {number + 1:>3}  ", "$text-muted"),
+                    self._verdict(scored.marks[question.id]).truncate(verdict_width + 2, pad=True),
+                    styled(" ".join(question.ask.split())),
+                )
+                options.append(Option(line, id=str(number)))
+                number += 1
+        listing = self.query_one(OptionList)
+        at = listing.highlighted or 1
+        listing.set_options(options).highlighted = at
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.app.push_screen(ReviewScreen(self._parts, int(event.option.id or 0)))

@@ -1,0 +1,134 @@
+"""Choosing a quiz's units, length and time limit."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
+
+from tutor.packs.course.library import Library
+from tutor.study.memory import Memory
+from tutor.study.quiz import DEFAULT_LENGTH, QuizRun, quiz_on_units, resume_quiz
+from tutor.tui.keys import Key
+from tutor.tui.practice.lines import Lines, styled, wrap
+from tutor.tui.practice.quiz import QuizScreen
+from tutor.tui.screen import BaseScreen
+
+LENGTHS = (1, 2, 3, 4, DEFAULT_LENGTH, 6, 8, 10, 15, 20)
+MINUTES = (0, 5, 10, 15, 20, 30, 45, 60, 90, 120)
+
+Row = tuple[Content, Callable[[], object]]
+
+
+class QuizSetupScreen(BaseScreen):
+    DEFAULT_CSS = """
+    QuizSetupScreen { align-horizontal: center; }
+    QuizSetupScreen > Lines { margin: 1 0; max-width: 90; max-height: 25%; }
+    QuizSetupScreen > OptionList {
+        height: 1fr; max-width: 90; text-wrap: nowrap; text-overflow: ellipsis;
+    }
+    """
+
+    def __init__(self, library: Library, memory: Memory, units: Sequence[str] = ()) -> None:
+        super().__init__()
+        self._library, self._memory = library, memory
+        self._units = [unit for unit in library.units if unit.exercises]
+        self._chosen = {library.unit(name).id for name in units}
+        self._unfinished = memory.progress().unfinished_quiz
+        self._places = {"length": LENGTHS.index(DEFAULT_LENGTH), "minutes": 0}
+
+    def compose_body(self) -> ComposeResult:
+        yield Lines()
+        yield OptionList()
+
+    def crumbs(self) -> Sequence[str]:
+        return [self.locale.t("Quiz")]
+
+    def keys(self) -> Sequence[Key]:
+        t = self.locale.t
+        return [
+            Key("enter", t("Choose")),
+            Key("right", t("Change"), partial(self._change_highlighted, 1), shown="←→"),
+            Key("left", "", partial(self._change_highlighted, -1), footer=False),
+            Key("space", t("Tick"), self.query_one(OptionList).action_select, footer=False),
+            Key("s", t("Start the quiz"), self.start),
+        ]
+
+    def _sections(self) -> list[list[Row]]:
+        t = self.locale.t
+
+        def deed(words: str, action: Callable[[], None]) -> Row:
+            return styled(f" ▶ {words}", "bold $success"), action
+
+        def setting(name: str, label: str, value: str) -> Row:
+            line = styled(f"   {label:{width}}  ") + styled(f"‹ {value} ›", "bold $accent")
+            return line, partial(self._change, name, 1)
+
+        def box(ticked: bool, words: str, unit_id: str | None) -> Row:
+            sign = styled(" ■ " if ticked else " □ ", "$primary")
+            return sign + styled(words), partial(self._toggle, unit_id)
+
+        deeds = [deed(t("Start the quiz"), self.start)]
+        if self._unfinished:
+            deeds.insert(0, deed(t("Go on with the unfinished quiz"), self.resume))
+        minutes = MINUTES[self._places["minutes"]]
+        limit = t("{minutes} min", minutes=minutes) if minutes else t("no limit")
+        labels = t("Number of exercises"), t("Time limit")
+        width = max(map(len, labels))
+        settings = [
+            setting("length", labels[0], str(LENGTHS[self._places["length"]])),
+            setting("minutes", labels[1], limit),
+        ]
+        boxes = [
+            box(unit.id in self._chosen, unit.title(self.locale.language), unit.id)
+            for unit in self._units
+        ]
+        return [deeds, settings, [box(not self._chosen, t("All units"), None), *boxes]]
+
+    def _rows(self) -> list[Row]:
+        return [row for section in self._sections() for row in section]
+
+    def retranslate(self) -> None:
+        words = self.locale.t(
+            "A quiz has no hints. Move freely between the questions; the marks come at the end."
+        )
+        self.query_one(Lines).show(partial(wrap, styled(words, "$text-muted")))
+        options: list[Option | None] = []
+        for section in self._sections():
+            options += [*(Option(line) for line, _ in section), None]
+        listing = self.query_one(OptionList)
+        at = listing.highlighted or 0
+        listing.set_options(options[:-1]).highlighted = at
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.attempt(self._rows()[event.option_index][1])
+
+    def _change_highlighted(self, by: int) -> None:
+        at = (self.query_one(OptionList).highlighted or 0) - len(self._sections()[0])
+        if 0 <= at < len(self._places):
+            self._change(list(self._places)[at], by)
+
+    def _change(self, name: str, by: int) -> None:
+        count = len(LENGTHS if name == "length" else MINUTES)
+        self._places[name] = (self._places[name] + by) % count
+        self.retranslate()
+
+    def _toggle(self, unit_id: str | None) -> None:
+        self._chosen = self._chosen ^ {unit_id} if unit_id else set()
+        self.retranslate()
+
+    def start(self) -> None:
+        units = [unit.id for unit in self._units if unit.id in self._chosen]
+        length, minutes = LENGTHS[self._places["length"]], MINUTES[self._places["minutes"]]
+        self._open(
+            quiz_on_units(self._library, self._memory, units, length, minutes=minutes or None)
+        )
+
+    def resume(self) -> None:
+        if self._unfinished:
+            self._open(resume_quiz(self._memory, self._unfinished.id))
+
+    def _open(self, run: QuizRun) -> None:
+        self.app.push_screen(QuizScreen(run), lambda _: self.leave())

@@ -1,0 +1,102 @@
+"""Answers that have been marked, one at a time, each beside its page and the right answer."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache, partial
+
+from tutor.exercise import teaching
+from tutor.exercise.drawing import Variant
+from tutor.exercise.outcomes import Mark
+from tutor.exercise.page import Page, Question, Solution
+from tutor.exercise.presenting import present
+from tutor.i18n import Locale, msg
+from tutor.tui.keys import Key
+from tutor.tui.practice.aids import solution_blocks
+from tutor.tui.practice.desk import Note
+from tutor.tui.practice.desk_screen import DeskScreen
+from tutor.tui.practice.lines import styled
+from tutor.tui.practice.tabs import Tab, TabsDialog
+from tutor.tui.practice.verdicts import answer_words, key_note, verdict_note
+
+
+@dataclass(frozen=True)
+class Reviewed:
+    variant: Variant
+    part_id: str
+    text: str
+    mark: Mark | None
+
+
+def solution_dialog(solution: Callable[[Locale], Solution]) -> TabsDialog:
+    return TabsDialog(
+        msg("Worked solution"), lambda locale: [Tab("", list(solution_blocks(solution(locale))))]
+    )
+
+
+class ReviewScreen(DeskScreen):
+    def __init__(
+        self,
+        parts: Sequence[Reviewed],
+        at: int = 0,
+        *,
+        solution: Callable[[Locale], Solution] | None = None,
+    ) -> None:
+        super().__init__()
+        self.at = at
+        self._parts = parts
+        self._solution = solution
+        self._page = cache(lambda at, locale: present(parts[at].variant, locale))
+
+    def page(self) -> Page:
+        return self._page(self.at, self.locale)
+
+    def crumbs(self) -> Sequence[str]:
+        return [self.locale.t("Review"), self.page().title]
+
+    def keys(self) -> Sequence[Key]:
+        t = self.locale.t
+        return [
+            Key("right,enter,ctrl+n", t("Next"), partial(self.move, 1)),
+            Key("left,ctrl+p", t("Previous"), partial(self.move, -1)),
+            Key("s,f4", t("Solution"), self.show_solution, t("Show the worked solution")),
+            *self.tool_keys(),
+        ]
+
+    def move(self, by: int) -> None:
+        if not 0 <= self.at + by < len(self._parts):
+            self.leave()
+            return
+        self.at += by
+        self.retranslate()
+        self.refresh_bars()
+
+    def show_solution(self) -> None:
+        variant = self._parts[self.at].variant
+        self.app.push_screen(solution_dialog(self._solution or partial(teaching.solution, variant)))
+
+    def retranslate(self) -> None:
+        part, locale = self._parts[self.at], self.locale
+        question = next(one for one in self.page().questions if one.id == part.part_id)
+        heading = locale.t(
+            "Question {number} of {count}", number=self.at + 1, count=len(self._parts)
+        )
+        self.desk.page_view.show(self.page(), locale)
+        self.desk.announce(heading, question.ask, locale)
+        self.desk.show_notes(self._notes(part, question))
+
+    def _notes(self, part: Reviewed, question: Question) -> list[Note]:
+        mark, locale = part.mark, self.locale
+        key = key_note(part.variant, question, locale)
+        if mark is None or mark.outcome == "blank":
+            return [(styled("– ", "$text-muted"), styled(locale.t("No answer."))), key]
+        words = part.text
+        if mark.reading.status == "read":
+            words = answer_words(question, mark.reading, locale)
+            if None in mark.reading.precision:
+                words = f"{part.text} = {words}"
+        own = styled(locale.t("Your answer:"), "bold $primary") + styled(f" {words}")
+        notes = [
+            (styled("› ", "bold $primary"), own),
+            verdict_note(part.variant, part.part_id, mark, locale),
+        ]
+        return notes if mark.outcome == "correct" else [*notes, key]

@@ -1,0 +1,51 @@
+"""The practice screen: one exercise after another."""
+
+from collections.abc import Sequence
+
+from tutor.study.practice import Practice
+from tutor.tui.keys import Key
+from tutor.tui.practice.session_screen import SessionScreen
+
+
+class PracticeScreen(SessionScreen):
+    """It starts `practice` if nobody has, and so can raise UserError as `Practice.next` does."""
+
+    def __init__(self, practice: Practice) -> None:
+        super().__init__(practice.session or practice.next(), practice.memory)
+        self.practice = practice
+        self.remark = practice.explanation
+
+    def crumbs(self) -> Sequence[str]:
+        library = self.practice.library
+        # Naming the unit is not worth the wait for a first reading of every pack.
+        entry = library.entry(self.session.variant.exercise.id) if library.is_indexed else None
+        unit = library.unit(entry.unit).title(self.locale.language) if entry else ""
+        return [unit, *super().crumbs()]
+
+    def about(self) -> str:
+        variant = self.session.variant
+        return self.locale.t(
+            "Exercise {exercise}, variant {seed}.",
+            exercise=variant.exercise.id,
+            seed=str(variant.seed),
+        )
+
+    def onward_keys(self) -> Sequence[Key]:
+        t, finished = self.locale.t, self.session.finished
+        only = self.practice.is_one_exercise
+        again = Key(
+            "enter,ctrl+n,n" if finished and only else "ctrl+n,n" if finished else "ctrl+n",
+            t("New variant"),
+            self.new_variant,
+            t("The same exercise with new numbers"),
+        )
+        onward = Key(
+            "enter,f5" if finished else "f5", t("Next exercise"), self.advance, footer=finished
+        )
+        return [again] if only else [onward, again]
+
+    def new_variant(self) -> None:
+        self.start(self.practice.again())
+
+    def advance(self) -> None:
+        self.start(self.practice.next(), self.practice.explanation)

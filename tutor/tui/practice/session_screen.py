@@ -1,0 +1,248 @@
+"""One attempt at one exercise, with all its help. A lesson's checks use it as it is."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from textual.content import Content
+
+from tutor.exercise.answers import write_reading
+from tutor.exercise.feedback import verdict
+from tutor.exercise.outcomes import Reading
+from tutor.exercise.page import Numbers, Page
+from tutor.i18n import Message, msg
+from tutor.study.memory import Memory
+from tutor.study.session import PartState, Session
+from tutor.tui.keys import Key
+from tutor.tui.practice.desk import Note
+from tutor.tui.practice.desk_screen import DeskScreen, problem_note
+from tutor.tui.practice.lines import styled
+from tutor.tui.practice.review import Reviewed, ReviewScreen, solution_dialog
+from tutor.tui.practice.verdicts import colour, key_note, key_words, trail_item, verdict_note
+from tutor.tui.screen import Words
+
+PIPS = {
+    "open": ("○", "$text-muted"),
+    "right": ("●", "$success"),
+    "revealed": ("◌", "$secondary"),
+    "skipped": ("◌", "$text-muted"),
+}
+MOST_PIPS = 8
+
+
+class SessionScreen(DeskScreen):
+    """Enter closes it once the exercise is finished; `session.finished` tells that from Escape."""
+
+    def __init__(
+        self, session: Session, memory: Memory | None = None, *, place: Sequence[Words] = ()
+    ) -> None:
+        """`place` is the breadcrumbs before the title."""
+        super().__init__(memory)
+        self.session = session
+        self.remark: Message | None = None
+        """A quiet line under the answer, until the learner does something."""
+        self._place = place
+        self._asked: str | None = None
+        self._revealed: str | None = None
+        self._hint_shown = -1
+        self._verdict_is_fresh = True
+
+    def start(self, session: Session, remark: Message | None = None) -> None:
+        """Show another attempt in this screen."""
+        self.session, self._asked, self._revealed = session, None, None
+        self.desk.page_view.scroll_home(animate=False)
+        self._moved(remark)
+
+    def page(self) -> Page:
+        return self.session.page(self.locale)
+
+    def read(self, text: str) -> Reading:
+        return self.session.read(text, self.locale)
+
+    def names(self) -> Mapping[str, Numbers]:
+        return super().names() if self.session.finished else self.session.names(self.locale)
+
+    def crumbs(self) -> Sequence[str]:
+        return [*map(self.say, self._place), self.page().title]
+
+    def status(self) -> Content:
+        states = [self.session.states[part] for part in self.session.own_parts]
+        pips = [PIPS[state.status] for state in states] if len(states) <= MOST_PIPS else []
+        return Content.assemble(*pips, " {}/{}".format(*self.session.position))
+
+    def keys(self) -> Sequence[Key]:
+        t = self.locale.t
+        if self.session.part_id is None:
+            return [
+                *self.onward_keys(),
+                Key("s,f4", t("Solution"), self.show_solution, t("Show the worked solution")),
+                Key("r", t("Review"), self.review, t("Look at each answer again")),
+                *self.tool_keys(),
+                self._glossary_key(),
+            ]
+        question = self.session.question(self.locale)
+        stuck = bool(self.session.states[question.id].tries)
+        numeric = question.kind != "choice"
+        return [
+            *self.answer_keys(question, t("Check")),
+            Key("ctrl+t", t("Hint"), self.hint, t("Show the next hint")),
+            Key("ctrl+p", t("Steps"), self.break_down, t("Break it down into steps"), numeric),
+            Key("ctrl+r", t("Reveal"), self.reveal, t("Reveal the answer and go on"), stuck),
+            *self.tool_keys(),
+            Key("ctrl+s", t("Skip"), self.skip, t("Skip this question")),
+            Key("f4", t("Show the worked solution"), self.show_solution, footer=False),
+            *self.onward_keys(),
+            self._glossary_key(),
+        ]
+
+    def onward_keys(self) -> Sequence[Key]:
+        """The ways out of this attempt."""
+        finished = self.session.finished
+        return [Key("enter", self.locale.t("Continue"), self.leave)] if finished else []
+
+    def _glossary_key(self) -> Key:
+        return Key("ctrl+o", self.locale.t("Glossary"), self._open_glossary, footer=False)
+
+    def _open_glossary(self) -> None:
+        from tutor.tui.course.glossary import GlossaryScreen
+
+        self.app.push_screen(GlossaryScreen())
+
+    def submit(self, text: str) -> None:
+        mark = self.session.submit(text, self.locale)
+        self._revealed, self._hint_shown = None, -1
+        self._moved()
+        if mark.reading.status == "ambiguous":
+            self.settle_ambiguity(mark.reading, self.submit)
+        elif mark.costs_a_try:
+            self.desk.focus_answer()
+
+    def hint(self) -> None:
+        """Past the last hint, go round the ones that are open: a small screen shows only one."""
+        if self.session.hint(self.locale):
+            self._hint_shown = -1
+        elif (opened := len(self.session.hints_shown(self.locale))) > 1 and not self.desk.roomy:
+            self._hint_shown = (self._hint_shown + 1) % opened
+        else:
+            self.tell(msg("There are no more hints. Ctrl+R reveals the answer."))
+        self._verdict_is_fresh = False
+        self.remark = None
+        self._show_notes()
+
+    def break_down(self) -> None:
+        if self.session.break_down():
+            self._revealed = None
+            self._moved()
+        else:
+            self.tell(msg("This question has no smaller steps. Ctrl+T gives a hint."))
+
+    def reveal(self) -> None:
+        self._revealed = self.session.reveal()
+        self._moved()
+
+    def skip(self) -> None:
+        self.session.skip()
+        self._revealed = None
+        self._moved()
+
+    def show_solution(self) -> None:
+        self.app.push_screen(solution_dialog(self.session.solution))
+
+    def review(self) -> None:
+        session = self.session
+        parts = [
+            Reviewed(session.variant, part, state.answer.text if state.answer else "", state.mark)
+            for part, state in session.states.items()
+            if state.parent is None
+        ]
+        self.app.push_screen(ReviewScreen(parts, solution=session.solution))
+
+    def _moved(self, remark: Message | None = None) -> None:
+        self.remark, self._verdict_is_fresh = remark, True
+        self.retranslate()
+        self.refresh_bars()
+
+    def retranslate(self) -> None:
+        session, locale = self.session, self.locale
+        self.desk.page_view.show(self.page(), locale)
+        if session.part_id is None:
+            _, right, count = session.score
+            score = locale.t("Right answers: {right} of {count}", right=right, count=count)
+            self.desk.announce(locale.t("Finished"), score, locale)
+        else:
+            answer, text = session.states[session.part_id].answer, None
+            if session.part_id != self._asked:
+                self._hint_shown, text = -1, answer.text if answer else ""
+            self.desk.ask(self._heading(session.part_id), session.question(locale), locale, text)
+        self._asked = session.part_id
+        self._show_notes()
+
+    def _heading(self, part_id: str) -> str:
+        number, count = self.session.position
+        words = self.locale.t("Question {number} of {count}", number=number, count=count)
+        if parent := self.session.states[part_id].parent:
+            steps = [id for id, state in self.session.states.items() if state.parent == parent]
+            number = steps.index(part_id) + 1
+            step = self.locale.t("step {number} of {count}", number=number, count=len(steps))
+            return f"{words} · {step}"
+        return words
+
+    def _show_notes(self) -> None:
+        session, locale = self.session, self.locale
+        before: list[Note] = []
+        notes: list[Note] = []
+        if self._revealed:
+            before = [key_note(session.variant, session.question(locale, self._revealed), locale)]
+        elif session.last:
+            part_id, mark = session.last
+            if mark.reading.status != "read":
+                notes = [problem_note(mark.reading, session.question(locale, part_id), locale)]
+            elif part_id == session.part_id:
+                notes = [verdict_note(session.variant, part_id, mark, locale)]
+            elif self._verdict_is_fresh:
+                before = [verdict_note(session.variant, part_id, mark, locale)]
+        notes += self._summary() if session.finished else self._hint_notes()
+        if self.remark:
+            notes.append((Content("  "), styled(locale.say(self.remark), "italic $text-muted")))
+        self.desk.show_notes(notes + self.saving_notes(), before=before, trail=list(self._trail()))
+
+    def _hint_notes(self) -> list[Note]:
+        opened = self.session.hints_shown(self.locale)
+        count = len(opened) + self.session.hints_left(self.locale) if opened else 0
+        notes = []
+        for number, hint in enumerate(opened, 1):
+            name = self.locale.t("Hint {number}/{count}:", number=number, count=count)
+            words = styled(name, "bold $accent") + styled(f" {hint}")
+            notes.append((styled("» ", "bold $accent"), words))
+        return [notes[self._hint_shown]] if notes and not self.desk.roomy else notes
+
+    def _summary(self) -> list[Note]:
+        unaided, _, count = self.session.score
+        t = self.locale.t
+        if unaided == count:
+            words = t("All at the first try, with no help. Well done!")
+            return [(styled("★ ", "$success"), styled(words, "$success"))]
+        words = t("At the first try, with no help: {count}.", count=unaided)
+        advice = t("Press S to see the worked solution on these numbers.")
+        return [(Content(), styled(f"{words} {advice}"))]
+
+    def _trail(self) -> Iterator[Content]:
+        session = self.session
+        for part_id, state in session.states.items():
+            if state.status == "open" or (
+                state.parent and session.states[state.parent].status != "open"
+            ):
+                continue
+            question = session.question(self.locale, part_id)
+            sign, value = self._brief(state)
+            if state.status == "revealed":
+                value = key_words(session.variant, question, self.locale)
+            number = session.position[0] if state.parent else session.own_parts.index(part_id) + 1
+            yield trail_item(sign, question, number, value)
+
+    def _brief(self, state: PartState) -> tuple[Content, str]:
+        if state.status == "revealed":
+            return styled("→ ", "bold $secondary"), ""
+        if state.mark is None:
+            return styled("– ", "$text-muted"), ""
+        sign = styled(f"{verdict(state.mark, self.locale)[0]} ", f"bold {colour(state.mark)}")
+        reading = state.mark.reading
+        return sign, write_reading(reading, self.locale) if reading.numbers else ""

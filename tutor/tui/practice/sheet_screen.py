@@ -1,0 +1,214 @@
+"""Answering a quiz: free movement, a clock, and no verdicts. It works from pages, with no key."""
+
+import math
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+
+from textual.content import Content
+
+from tutor.exercise.outcomes import Reading
+from tutor.exercise.page import Numbers, Page, Question
+from tutor.i18n import Locale, msg
+from tutor.study.answering import AnswerSheet
+from tutor.study.memory import Memory
+from tutor.tui.dialogs import ConfirmDialog, Item, MenuDialog
+from tutor.tui.keys import Key
+from tutor.tui.practice.aids import numbers_words
+from tutor.tui.practice.desk_screen import DeskScreen, problem_note
+from tutor.tui.practice.lines import styled
+from tutor.tui.practice.verdicts import trail_item
+from tutor.tui.screen import Words
+
+TICK_SECONDS = 0.5
+LAST_MINUTE = 60
+# So that a killed process gives back little of the time used.
+SAVE_CLOCK_SECONDS = 30
+LISTED_WIDTH = 84
+
+
+class SheetScreen(DeskScreen):
+    """`handed_in` is called, with this screen on top, when the learner or the clock ends it."""
+
+    def __init__(
+        self,
+        sheet: AnswerSheet,
+        handed_in: Callable[[], object],
+        *,
+        title: Words = "",
+        memory: Memory | None = None,
+    ) -> None:
+        super().__init__(memory)
+        self.sheet = sheet
+        self._handed_in = handed_in
+        self._title = title or sheet.title
+        self._shown_position: int | None = None
+        self._complaining = False
+        self._clock_saved = sheet.elapsed
+        self._over = False
+
+    def on_mount(self) -> None:
+        self.set_interval(TICK_SECONDS, partial(self.attempt, self.tick))
+
+    def on_unmount(self) -> None:
+        if not self._over:
+            self._store()
+            self.sheet.save()
+
+    def page(self) -> Page:
+        return self.sheet.page(self.locale)
+
+    def read(self, text: str) -> Reading:
+        """A stored answer keeps the decimal mark that it was typed under."""
+        stored = self.sheet.answers[self.sheet.index].get(self.sheet.part_id)
+        mark = stored.decimal_mark if stored and stored.text == text else self.locale.decimal_mark
+        return self.sheet.read(text, Locale(self.locale.language, mark))
+
+    def names(self) -> Mapping[str, Numbers]:
+        return self.sheet.names(self.locale)
+
+    def crumbs(self) -> Sequence[str]:
+        return [self.say(self._title), self.page().title]
+
+    def about(self) -> str:
+        return self.locale.t(
+            "Answers are saved as you go, and you can change them until you hand in."
+        )
+
+    def status(self) -> Content:
+        count, left = len(self.sheet.places), self.sheet.time_left
+        answered = Content(f"● {count - len(self.sheet.unanswered)}/{count}")
+        if left is None:
+            return answered
+        minutes, seconds = divmod(math.ceil(left), 60)
+        style = "bold reverse $error" if left <= LAST_MINUTE else "bold $accent"
+        return Content.assemble(answered, " ", (f" {minutes}:{seconds:02} ", style))
+
+    def keys(self) -> Sequence[Key]:
+        t = self.locale.t
+        enter, *others = self.answer_keys(self.sheet.question(self.locale), t("Save and go on"))
+        return [
+            Key(enter.keys, enter.label, enter.action, footer=False),
+            *others,
+            Key("ctrl+n", t("Next"), partial(self.move, 1), t("Go to the next question")),
+            Key("ctrl+p", t("Previous"), partial(self.move, -1), t("Go to the previous question")),
+            Key("ctrl+s", t("Hand in"), self.offer_hand_in),
+            Key("ctrl+o", t("List"), self.list_questions, t("List all the questions")),
+            *self.tool_keys(),
+        ]
+
+    def tick(self) -> None:
+        if self._over:
+            return
+        self._store()
+        if self.sheet.closed:
+            self._hand_in()
+            return
+        if self.sheet.time_limit and self.sheet.elapsed > self._clock_saved + SAVE_CLOCK_SECONDS:
+            self._clock_saved = self.sheet.elapsed
+            self.sheet.save()
+        self.refresh_status()
+
+    def _store(self) -> None:
+        text = self.desk.text if self.desk.text.strip() else ""
+        if self._shown_position == self.sheet.position and text != self.sheet.text:
+            self.sheet.answer(text, self.locale)
+
+    def submit(self, text: str) -> None:
+        self._store()
+        reading = self.read(text)
+        if reading.status == "ambiguous":
+            self.settle_ambiguity(reading, self._settled)
+        elif reading.status == "unreadable":
+            self._complaining = True
+            self.retranslate()
+        elif self.sheet.position + 1 < len(self.sheet.places):
+            self.move(1)
+        else:
+            self.offer_hand_in()
+
+    def _settled(self, text: str) -> None:
+        self.sheet.answer(text, self.locale)
+        self.submit(text)
+
+    def move(self, by: int) -> None:
+        self.go_to((self.sheet.position + by) % len(self.sheet.places))
+
+    def go_to(self, position: int | None) -> None:
+        self._store()
+        if position is not None:
+            self.sheet.go_to(position)
+            self._complaining = bool(self.sheet.text)
+            self.retranslate()
+            self.refresh_bars()
+
+    def _question_at(self, position: int) -> Question:
+        index, part_id = self.sheet.places[position]
+        questions = self.sheet.pages(self.locale)[index].questions
+        return next(question for question in questions if question.id == part_id)
+
+    def list_questions(self) -> None:
+        def label(position: int, locale: Locale) -> str:
+            sign = "?" if position in unreadable else "○" if position in unanswered else "●"
+            line = Content(f"{sign} {' '.join(self._question_at(position).ask.split())}")
+            return line.truncate(min(self.size.width - 14, LISTED_WIDTH), ellipsis=True).plain
+
+        self._store()
+        unreadable, unanswered = self.sheet.unreadable(self.locale), self.sheet.unanswered
+        items: list[Item[int] | None] = []
+        for position, (index, _) in enumerate(self.sheet.places):
+            if position and index != self.sheet.places[position - 1][0]:
+                items.append(None)
+            items.append(Item(position, partial(label, position), str(position + 1)))
+        legend = msg("● answered   ○ not answered   ? cannot be read")
+        menu = MenuDialog(msg("Questions"), items, text=legend, current=self.sheet.position)
+        self.app.push_screen(menu.add_class("wide"), self.go_to)
+
+    def offer_hand_in(self) -> None:
+        def warnings(locale: Locale) -> str:
+            def numbers(positions: list[int]) -> str:
+                return ", ".join(str(position + 1) for position in positions)
+
+            lines = []
+            if blank := self.sheet.unanswered:
+                lines.append(locale.t("Not answered: {numbers}.", numbers=numbers(blank)))
+            if unread := self.sheet.unreadable(locale):
+                lines.append(locale.t("Cannot be read: {numbers}.", numbers=numbers(unread)))
+            return "\n".join([*lines, locale.t("After this you cannot change your answers.")])
+
+        self._store()
+        self.refresh_status()
+        self.app.push_screen(
+            ConfirmDialog(msg("Hand in?"), warnings, msg("Hand in")),
+            lambda yes: self.attempt(self._hand_in) if yes else None,
+        )
+
+    def _hand_in(self) -> None:
+        self._over = self.sheet.closed
+        while self in self.app.screen_stack[:-1]:
+            self.app.pop_screen()
+        self.sheet.hand_in()
+        self._over = True
+        self._handed_in()
+
+    def retranslate(self) -> None:
+        sheet, locale = self.sheet, self.locale
+        question = sheet.question(locale)
+        heading = locale.t(
+            "Question {number} of {count}", number=sheet.position + 1, count=len(sheet.places)
+        )
+        text = None if self._shown_position == sheet.position else sheet.text
+        self._shown_position = sheet.position
+        self.desk.page_view.show(self.page(), locale)
+        self.desk.ask(heading, question, locale, text)
+        reading = self.read(self.desk.text)
+        unread = self._complaining and reading.status in ("unreadable", "ambiguous")
+        notes = [problem_note(reading, question, locale)] if unread else []
+        self.desk.show_notes(notes + self.saving_notes(), trail=list(self._trail()))
+
+    def _trail(self) -> Iterator[Content]:
+        """The earlier numbers of this exercise, which this question may build on."""
+        sheet, names = self.sheet, self.names()
+        for position, (index, part_id) in enumerate(sheet.places[: sheet.position]):
+            if index == sheet.index and part_id in sheet.answers[index] and part_id in names:
+                value = numbers_words(names[part_id], self.locale)
+                yield trail_item(Content(), self._question_at(position), position + 1, value)

@@ -1,0 +1,134 @@
+"""A large dialog with several leaves, each a plot or some text and tables."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.content import Content
+
+from tutor.exercise.page import Grid
+from tutor.i18n import Locale
+from tutor.plots.description import Plot
+from tutor.tui.bars import Bar, Spot
+from tutor.tui.dialogs import Block, Dialog
+from tutor.tui.grids import fitted_bands
+from tutor.tui.keys import Key
+from tutor.tui.plotting.view import PlotView
+from tutor.tui.practice.lines import Lines, styled, wrap
+from tutor.tui.screen import Words
+
+
+@dataclass(frozen=True)
+class Tab:
+    name: str
+    blocks: Sequence[Block] = ()
+    plot: Plot | None = None
+
+
+def block_lines(blocks: Iterable[Block], width: int) -> list[Content]:
+    """A paragraph that starts with spaces keeps them as its indent."""
+    lines: list[Content] = []
+    for block in blocks:
+        if isinstance(block, Grid):
+            for at, band in enumerate(fitted_bands(block, width)):
+                lines += [Content()] * bool(at) + band
+        else:
+            text = styled(block) if isinstance(block, str) else block
+            indent = len(text.plain) - len(text.plain.lstrip(" "))
+            lines += wrap(text[indent:], width, Content(" " * indent))
+    return lines
+
+
+class _TabBar(Bar):
+    def __init__(self, turn_to: Callable[[int], None]) -> None:
+        super().__init__()
+        self._turn_to = turn_to
+        self.names: list[str] = []
+        self.at = 0
+
+    def spots(self, width: int) -> list[Spot]:
+        spots: list[Spot] = []
+        for at, name in enumerate(self.names):
+            style = "bold reverse $primary" if at == self.at else "$text-muted"
+            label = styled(f" {name} ", style).truncate(width // len(self.names), ellipsis=True)
+            spots.append((label, partial(self._turn_to, at)))
+        return spots
+
+
+class TabsDialog(Dialog[None]):
+    """The header of a leaf's last table stays in view while its rows scroll."""
+
+    DEFAULT_CSS = """
+    TabsDialog > #frame { width: 104; height: 100%; max-height: 50; padding: 0; }
+    TabsDialog _TabBar { margin-left: 1; }
+    TabsDialog PlotView { margin: 0 1; }
+    TabsDialog #body { height: 1fr; }
+    """
+
+    def __init__(
+        self,
+        title: Words,
+        tabs: Callable[[Locale], Sequence[Tab]],
+        *,
+        at: int = 0,
+        keys: Callable[[], Sequence[Key]] = list,
+    ) -> None:
+        super().__init__(title)
+        self._write_tabs, self._more_keys = tabs, keys
+        self._tabs: Sequence[Tab] = ()
+        self._bar = _TabBar(self.turn_to)
+        self._bar.at = at
+        self._body = Lines(id="body")
+
+    def compose_body(self) -> ComposeResult:
+        yield self._bar
+        yield PlotView(None, self.locale)
+        yield self._body
+
+    def keys(self) -> Sequence[Key]:
+        def scroll(key: str, rows: int) -> Key:
+            return Key(key, "", partial(self._body.scroll_by, rows), footer=False)
+
+        t, at, page = self.locale.t, self._bar.at, max(self._body.size.height - 3, 1)
+        several = len(self._tabs) > 1
+        return [
+            Key(
+                "right,tab", t("Switch"), partial(self.turn_to, at + 1), footer=several, shown="←→"
+            ),
+            Key("left,shift+tab", "", partial(self.turn_to, at - 1), footer=False),
+            *self._more_keys(),
+            Key(
+                "down", t("Scroll"), partial(self._body.scroll_by, 1), "", self._body.display, "↑↓"
+            ),
+            scroll("up", -1),
+            scroll("pagedown,space", page),
+            scroll("pageup", -page),
+            scroll("end", self._body.hidden_rows),
+            scroll("home", -self._body.hidden_rows),
+            Key("enter,ctrl+f,ctrl+y", "", self.close, footer=False),
+        ]
+
+    def retranslate(self) -> None:
+        self._tabs = self._write_tabs(self.locale)
+        self._bar.names = [tab.name for tab in self._tabs]
+        self._bar.display = len(self._tabs) > 1
+        self.turn_to(self._bar.at, top=self._body.top)
+
+    def turn_to(self, at: int, *, top: int = 0) -> None:
+        self._bar.at = at % len(self._tabs)
+        self._bar.refresh()
+        tab, plot = self._tabs[self._bar.at], self.query_one(PlotView)
+        plot.show(tab.plot, self.locale)
+        plot.display, self._body.display = bool(tab.plot), not tab.plot
+        self._body.show(partial(block_lines, tab.blocks), top=top)
+        self._body.pinned = partial(_header_line, tab.blocks)
+        self.refresh_bars()
+
+
+def _header_line(blocks: Sequence[Block], width: int) -> int | None:
+    if blocks and isinstance(blocks[-1], Grid):
+        sample = Grid(blocks[-1].header, blocks[-1].rows[-1:])
+        if len(fitted_bands(sample, width)) == 1:
+            return len(block_lines(blocks[:-1], width))
+    return None

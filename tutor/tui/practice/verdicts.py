@@ -1,0 +1,54 @@
+"""Marks as a sign, a word and a colour."""
+
+from textual.content import Content
+
+from tutor.exercise.answers import write_reading
+from tutor.exercise.drawing import Variant
+from tutor.exercise.feedback import feedback, verdict
+from tutor.exercise.outcomes import Mark, Reading
+from tutor.exercise.page import Question
+from tutor.exercise.presenting import model_answer
+from tutor.i18n import Locale
+from tutor.tui.practice.desk import Note
+from tutor.tui.practice.lines import styled
+
+
+def colour(mark: Mark) -> str:
+    return "$success" if mark.accepted else "$error" if mark.costs_a_try else "$warning"
+
+
+def verdict_note(variant: Variant, part_id: str, mark: Mark, locale: Locale) -> Note:
+    sign, word = verdict(mark, locale)
+    style = f"bold {colour(mark)}"
+    words = styled(feedback(variant, part_id, mark, locale))
+    return styled(f"{sign} ", style), Content(" ").join([styled(f"{word}.", style), words])
+
+
+def _option_texts(question: Question, ids: tuple[str, ...] | list[str]) -> str:
+    return " • ".join(option.text.strip() for option in question.options if option.id in ids)
+
+
+def answer_words(question: Question, reading: Reading, locale: Locale) -> str:
+    if question.kind == "choice":
+        return _option_texts(question, reading.options)
+    return write_reading(reading, locale)
+
+
+def key_words(variant: Variant, question: Question, locale: Locale) -> str:
+    answer = model_answer(variant, question.id, locale)
+    return _option_texts(question, answer.split(";")) if question.kind == "choice" else answer
+
+
+def key_note(variant: Variant, question: Question, locale: Locale) -> Note:
+    lead = styled(locale.t("Right answer:"), "bold $secondary")
+    return styled("→ ", "bold $secondary"), lead + styled(
+        f" {key_words(variant, question, locale)}"
+    )
+
+
+def trail_item(sign: Content, question: Question, number: int, value: str) -> Content:
+    """An earlier answer in brief. Later parts may need a number, but never an option's text."""
+    name = styled(question.label or f"{number}.", "$text-muted")
+    if not value or question.kind == "choice":
+        return sign + name
+    return sign + name + styled(" = " if question.label else " ", "$text-muted") + styled(value)
