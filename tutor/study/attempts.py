@@ -1,6 +1,5 @@
 """Sessions that are logged, and Sessions brought back from the log."""
 
-import hashlib
 import json
 import os
 from collections.abc import Sequence
@@ -13,6 +12,7 @@ from tutor.i18n import UserError, msg
 from tutor.packs.loading import build_exercise
 from tutor.packs.source import ExerciseSource
 from tutor.study.events import Answer, Event, EventKind, Mode
+from tutor.study.log import digest_of
 from tutor.study.mastery import Standing
 from tutor.study.memory import Memory
 from tutor.study.rows import Row, day_of
@@ -34,7 +34,7 @@ def new_id() -> str:
 def stored_source(source: ExerciseSource) -> tuple[str, str]:
     """Its digest and its text."""
     text = json.dumps(source.to_json())
-    return hashlib.sha256(text.encode()).hexdigest()[:32], text
+    return digest_of(text), text
 
 
 def start_of(

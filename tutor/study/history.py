@@ -23,8 +23,7 @@ def past_attempts(memory: Memory, count: int) -> list[PastAttempt]:
     found = []
     for attempt_id in memory.latest_answered(count):
         rows = memory.rows_of(attempt_id)
-        start = rows[0]
-        if not start.details.get("source"):
+        if not (rows and (start := rows[0]).details.get("source")):
             continue
         right = {row.part for row in rows if row.details.get("outcome") in _ACCEPTED}
         found.append(

@@ -1,26 +1,29 @@
 """The SQLite file: its tables and its queries. What to do when it fails is Memory's concern."""
 
+import hashlib
 import json
 import sqlite3
 import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 from tutor.study.progress import Progress
 from tutor.study.rows import Row
 
 FORMAT = 1
 LOCK_WAIT_SECONDS = 5
-_COLUMNS = "at, day, kind, subject, exercise, part, details"
+_COLUMNS = "at, day, kind, subject, exercise, part, details, checksum"
 _SCHEMA = (
     """CREATE TABLE log (
         id INTEGER PRIMARY KEY, at REAL NOT NULL, day INTEGER NOT NULL, kind TEXT NOT NULL,
-        subject TEXT NOT NULL, exercise TEXT NOT NULL, part TEXT NOT NULL, details TEXT NOT NULL
+        subject TEXT NOT NULL, exercise TEXT NOT NULL, part TEXT NOT NULL, details TEXT NOT NULL,
+        checksum INTEGER NOT NULL
     )""",
     "CREATE INDEX log_by_subject ON log (subject)",
     "CREATE INDEX starts ON log (exercise, json_extract(details, '$.seed')) WHERE kind = 'start'",
     "CREATE TABLE sources (digest TEXT PRIMARY KEY, source TEXT NOT NULL)",
-    "CREATE TABLE summary (through INTEGER NOT NULL, checksum INTEGER NOT NULL, body NOT NULL)",
+    "CREATE TABLE summary (through INTEGER NOT NULL, checksum INTEGER NOT NULL, body TEXT)",
     *(
         f"CREATE TRIGGER no_{change.lower()} BEFORE {change} ON log"
         " BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END"
@@ -28,6 +31,10 @@ _SCHEMA = (
     ),
     f"PRAGMA user_version = {FORMAT}",
 )
+
+
+class DamagedRowError(Exception):
+    pass
 
 
 class NewerFormatError(Exception):
@@ -71,19 +78,15 @@ class Log:
     def append(self, rows: Iterable[Row], sources: Mapping[str, str]) -> None:
         self._db.executemany("INSERT OR IGNORE INTO sources VALUES (?, ?)", sources.items())
         self._db.executemany(
-            f"INSERT INTO log ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?)",
-            (
-                (row.at, row.day, row.kind, row.subject, row.exercise, row.part, _details(row))
-                for row in rows
-            ),
+            f"INSERT INTO log ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)", map(_stored, rows)
         )
 
     def fold(self) -> tuple[Progress, int]:
         """The stored summary brought up to date, and how many rows that took."""
         through, progress = 0, None
         for stored_through, checksum, body in self._db.execute("SELECT * FROM summary"):
-            if isinstance(body, bytes) and zlib.crc32(body) == checksum:
-                through, progress = stored_through, Progress.from_json(body.decode())
+            if _checksum([stored_through, body]) == checksum:
+                through, progress = stored_through, Progress.from_json(body)
         if progress is None:
             through, progress = 0, Progress()
         folded = 0
@@ -93,15 +96,20 @@ class Log:
         return progress, folded
 
     def store_summary(self, progress: Progress) -> None:
-        body = progress.to_json().encode()
+        body = progress.to_json()
+        (through,) = self._db.execute("SELECT coalesce(max(id), 0) FROM log").fetchone()
         self._db.execute("DELETE FROM summary")
         self._db.execute(
-            "INSERT INTO summary SELECT coalesce(max(id), 0), ?, ? FROM log",
-            (zlib.crc32(body), body),
+            "INSERT INTO summary VALUES (?, ?, ?)", (through, _checksum([through, body]), body)
         )
 
     def rows_after(self, through: int) -> Iterator[Row]:
         return self._rows("id > ? ORDER BY id", [through])
+
+    def sound_rows(self) -> Iterator[Row]:
+        """Of a damaged file: those that are whole, as far as the file can be followed."""
+        self._db.text_factory = lambda raw: raw.decode(errors="replace")
+        return filter(None, map(_row, self._db.execute(f"SELECT {_COLUMNS} FROM log ORDER BY id")))
 
     def rows_of(self, subject: str) -> list[Row]:
         return list(self._rows("subject = ? ORDER BY id", [subject]))
@@ -125,16 +133,40 @@ class Log:
 
     def source(self, digest: str) -> str | None:
         query = "SELECT source FROM sources WHERE digest = ?"
-        return next((str(source) for (source,) in self._db.execute(query, (digest,))), None)
+        for (source,) in self._db.execute(query, (digest,)):
+            if digest_of(str(source)) != digest:
+                raise DamagedRowError
+            return str(source)
+        return None
 
-    def sources(self) -> Iterator[tuple[str, str]]:
-        return iter(self._db.execute("SELECT digest, source FROM sources"))
+    def sound_sources(self) -> Iterator[tuple[str, str]]:
+        stored = self._db.execute("SELECT digest, source FROM sources")
+        return ((digest, source) for digest, source in stored if digest == digest_of(str(source)))
 
     def _rows(self, condition: str, values: Sequence[object]) -> Iterator[Row]:
         for found in self._db.execute(f"SELECT {_COLUMNS} FROM log WHERE {condition}", values):
-            at, day, kind, subject, exercise, part, details = found
-            yield Row(at, day, kind, subject, exercise, part, json.loads(details))
+            if (row := _row(found)) is None:
+                raise DamagedRowError
+            yield row
 
 
-def _details(row: Row) -> str:
-    return json.dumps(row.details, separators=(",", ":"))
+def digest_of(source: str) -> str:
+    return hashlib.sha256(source.encode()).hexdigest()[:32]
+
+
+def _checksum(texts: Iterable[object]) -> int:
+    """SQLite notices damage to its structure, but not to what a row holds."""
+    return zlib.crc32("\n".join(map(str, texts)).encode())
+
+
+def _stored(row: Row) -> tuple[object, ...]:
+    details = json.dumps(row.details, separators=(",", ":"))
+    checked = (row.day, row.kind, row.subject, row.exercise, row.part, details)
+    return (row.at, *checked, _checksum(checked))
+
+
+def _row(stored: Sequence[Any]) -> Row | None:
+    at, day, kind, subject, exercise, part, details, checksum = stored
+    if checksum != _checksum(stored[1:-1]):
+        return None
+    return Row(at, day, kind, subject, exercise, part, json.loads(details))

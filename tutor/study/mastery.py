@@ -1,5 +1,6 @@
 """How one skill's rating and review date move with each first try."""
 
+import math
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -8,6 +9,8 @@ LADDER = (1, 3, 7, 14, 30, 60)
 PACE = 0.35
 MASTERED_FROM = 0.8
 WEAK_BELOW = 0.6
+LUCK = 1e-7
+"""How likely a guesser is to make the run of right answers that takes a rating to mastery."""
 
 Level = Literal["new", "weak", "learning", "mastered"]
 
@@ -48,9 +51,9 @@ class Standing:
         return 0 < self.due_day <= day
 
     def after(self, *, success: bool, chance: float, day: int) -> "Standing":
-        # A guess is worth 0 on average, and the easier it is to guess the less the try counts.
+        # A guess is worth 0 on average.
         worth = (success - chance) / (1 - chance)
-        score = self.score + PACE * (1 - chance) ** 2 * (worth - self.score)
+        score = self.score + _pace(chance) * (worth - self.score)
         tried = replace(self, score=score, tries=self.tries + 1)
         if not success:
             mastered = self.mastered and score >= WEAK_BELOW
@@ -65,3 +68,11 @@ class Standing:
             first_success_day=first,
             mastered=self.mastered or (score >= MASTERED_FROM and day > first),
         )
+
+
+def _pace(chance: float) -> float:
+    """The easier a part is to guess, the less one try at it counts."""
+    if not chance:
+        return PACE
+    run = math.log(LUCK, chance)
+    return min(PACE, 1 - math.pow(1 - MASTERED_FROM, 1 / run))

@@ -13,14 +13,14 @@ from typing import TypeVar
 
 from tutor.files import home_folder
 from tutor.i18n import Message, msg
-from tutor.study.log import Log, NewerFormatError
+from tutor.study.log import DamagedRowError, Log, NewerFormatError
 from tutor.study.progress import Progress
 from tutor.study.rows import Row, day_of
 
 FILE_NAME = "progress.sqlite3"
 # SQLITE_ERROR is a table that is missing, or someone else's.
 _DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-_GARBLED = (ValueError, KeyError, TypeError, AttributeError)
+_GARBLED = (DamagedRowError, UnicodeDecodeError)
 _TROUBLE = (sqlite3.Error, OSError, NewerFormatError, *_GARBLED)
 
 Result = TypeVar("Result")
@@ -89,7 +89,10 @@ class Memory:
 
     def _write(self, log: Log) -> None:
         log.append(self._waiting, self._waiting_sources)
-        log.store_summary(log.fold()[0])
+        progress, folded = log.fold()
+        if folded < len(self._waiting):
+            raise DamagedRowError
+        log.store_summary(progress)
 
     def _read(self, query: Callable[[Log], Result]) -> Result:
         if found := self._try(query, writing=False):
@@ -137,13 +140,11 @@ class Memory:
         return True
 
     def _salvage(self, damaged: Path) -> None:
-        rows, trial = [], Progress()
+        rows: list[Row] = []
         with contextlib.suppress(*_TROUBLE), Log(damaged) as log:
-            for row in log.rows_after(0):
-                trial.absorb(row)
-                rows.append(row)
+            rows.extend(log.sound_rows())
         with contextlib.suppress(*_TROUBLE), Log(damaged) as log:
-            self._waiting_sources.update(log.sources())
+            self._waiting_sources.update(log.sound_sources())
         self._waiting[:0] = rows
 
     def _explain(self, error: Exception) -> Message:

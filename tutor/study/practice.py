@@ -8,6 +8,7 @@ from typing import Literal
 from tutor.exercise.definition import Exercise
 from tutor.exercise.drawing import draw
 from tutor.i18n import Message, UserError, msg
+from tutor.packs.course.entries import Entry
 from tutor.packs.course.library import Library
 from tutor.packs.loading import build_exercise
 from tutor.packs.source import ExerciseSource
@@ -25,7 +26,7 @@ def random_seed() -> int:
 
 
 class Practice:
-    """Variants of one `exercise`, or the scheduler's choice from a `unit` or the whole library.
+    """Variants of one `exercise`, or the scheduler's choice for a `unit`, a `skill` or all.
 
     The first `next()` takes up what was left unfinished, unless a `seed` asks for a variant, or
     `attempt` for one of the past.
@@ -38,6 +39,7 @@ class Practice:
         *,
         exercise: str | Path | ExerciseSource | None = None,
         unit: str | None = None,
+        skill: str | None = None,
         seed: int | None = None,
         attempt: str | None = None,
         seeds: Callable[[], int] = random_seed,
@@ -48,6 +50,7 @@ class Practice:
         self.why: Why = "chosen"
         self._named = exercise
         self._unit = unit
+        self._skill = skill
         self._seed = seed
         self._attempt = attempt
         self._seeds = seeds
@@ -98,9 +101,12 @@ class Practice:
         self.session = begin(self.memory, variant, source, reason=why)
         return self.session
 
-    def _scheduled(self) -> Session:
+    def _entries(self) -> list[Entry]:
         entries = self.library.unit(self._unit).exercises if self._unit else self.library.entries
-        progress = self.memory.progress()
+        return [entry for entry in entries if not self._skill or self._skill in entry.skills]
+
+    def _scheduled(self) -> Session:
+        entries, progress = self._entries(), self.memory.progress()
         while usable := [entry for entry in entries if entry.id not in self._unusable]:
             entry, reason = choose(usable, progress)
             try:
@@ -140,9 +146,9 @@ class Practice:
             return progress.track(self._source.id).open_attempt
         if not (unfinished := progress.unfinished):
             return ""
-        if self._unit is None:
+        if not (self._unit or self._skill):
             return unfinished.id
-        ids = {entry.id for entry in self.library.unit(self._unit).exercises}
+        ids = {entry.id for entry in self._entries()}
         return unfinished.id if unfinished.exercise in ids else ""
 
     def _edited(self, stored: ExerciseSource) -> bool:

@@ -1,0 +1,154 @@
+"""Filling in an answer sheet, line by line. It needs no key, so coursework uses it too."""
+
+import math
+
+from tutor.i18n import Locale, msg
+from tutor.plain.console import Command, Console, Leave, whole_number
+from tutor.plain.pages import (
+    as_answer,
+    as_shown,
+    page_commands,
+    show_arithmetic,
+    show_page,
+    show_question,
+    show_unread,
+)
+from tutor.study.answering import AnswerSheet
+
+
+def fill_in(console: Console, sheet: AnswerSheet) -> bool:
+    """True if the sheet was handed in or its time ran out; False if it is left for later.
+
+    Input that ends after the last question hands it in.
+    """
+    filling = _Filling(console, sheet)
+    console.say(
+        console.locale.t(
+            "Type one answer a line. An empty line moves on, and ? lists the commands. "
+            "Nothing is marked until the end."
+        )
+    )
+    try:
+        while not sheet.closed:
+            filling.take_turn()
+    except Leave:
+        if not (sheet.closed or (console.ended and filling.at_end)):
+            sheet.save()
+            return False
+    if sheet.time_left == 0:
+        console.heading(console.locale.t("The time is up. Answers given in time count."))
+    if not sheet.handed_in:
+        sheet.hand_in()
+    return True
+
+
+class _Filling:
+    def __init__(self, console: Console, sheet: AnswerSheet) -> None:
+        self.console, self.sheet = console, sheet
+        self.at_end = False
+        self._page_shown: tuple[int, Locale] | None = None
+        self._place_shown: tuple[int, bool, Locale] | None = None
+
+    def take_turn(self) -> None:
+        console, sheet = self.console, self.sheet
+        place = (sheet.position, self.at_end, console.locale)
+        if self._place_shown != place:
+            self._place_shown = place
+            self._show_end() if self.at_end else self._show_question()
+        line = console.ask(self._commands())
+        if line is None or sheet.closed:
+            return
+        if self.at_end:
+            self._show_end() if line else sheet.hand_in()
+        elif line:
+            console.attempt(lambda: self._answer(line))
+        else:
+            self._advance()
+
+    def _answer(self, line: str) -> None:
+        console, locale = self.console, self.console.locale
+        question = self.sheet.question(locale)
+        text = as_answer(question, line)
+        reading = self.sheet.read(text, locale)
+        # A slip of the finger must not replace an answer that could be read.
+        if reading.status == "read" or not self.sheet.text:
+            self.sheet.answer(text, locale)
+        if reading.status == "read":
+            show_arithmetic(console, reading)
+            self._advance()
+        else:
+            show_unread(console, question, reading)
+
+    def _advance(self) -> None:
+        self.at_end = not self.sheet.move(1)
+
+    def _show_question(self) -> None:
+        console, sheet, locale = self.console, self.sheet, self.console.locale
+        if self._page_shown != (sheet.index, locale):
+            self._page_shown = (sheet.index, locale)
+            console.heading(sheet.page(locale).title)
+            show_page(console, sheet.page(locale))
+        place = locale.t(
+            "Question {number} of {count}.", number=sheet.position + 1, count=len(sheet.places)
+        )
+        show_question(console, place, sheet.question(locale))
+        if sheet.text:
+            shown = as_shown(sheet.question(locale), sheet.text)
+            console.say(locale.t("Your answer: {answer}", answer=shown))
+        if sheet.time_left is not None:
+            minutes = math.ceil(sheet.time_left / 60)
+            console.say(locale.t("Time left: {n} {n|minute|minutes}.", n=minutes))
+
+    def _show_end(self) -> None:
+        locale = self.console.locale
+        self.console.heading(locale.t("That was the last question."))
+        if missing := sorted([*self.sheet.unanswered, *self.sheet.unreadable(locale)]):
+            numbers = ", ".join(str(position + 1) for position in missing)
+            self.console.say(
+                locale.t("Questions with no answer that can be read: {numbers}.", numbers=numbers)
+            )
+        self.console.say(locale.t("Press Enter to hand in, or type :go and a question's number."))
+
+    def _commands(self) -> list[Command]:
+        sheet = self.sheet
+        return [
+            Command(msg(":back"), msg("Go to the previous question."), self._back),
+            Command(msg(":go"), msg("Go to the question with this number."), self._go),
+            Command(msg(":list"), msg("List the questions and your answers."), self._list),
+            Command(msg(":clear"), msg("Remove your answer to this question."), self._clear),
+            Command(msg(":finish"), msg("Go to the end, to hand in."), self._finish),
+            Command(msg(":show"), msg("Repeat the data and the question."), self._repeat),
+            *page_commands(self.console, sheet.page, sheet.names, sheet.read),
+        ]
+
+    def _back(self, _: str) -> None:
+        if not self.at_end:
+            self.sheet.move(-1)
+        self.at_end, self._place_shown = False, None
+
+    def _go(self, text: str) -> None:
+        if number := whole_number(text, len(self.sheet.places)):
+            self.sheet.go_to(number - 1)
+            self.at_end, self._place_shown = False, None
+        else:
+            self.console.ask_for_number(len(self.sheet.places))
+
+    def _list(self, _: str) -> None:
+        lines = []
+        pages = self.sheet.pages(self.console.locale)
+        for page, answers in zip(pages, self.sheet.answers, strict=True):
+            for question in page.questions:
+                answer = answers.get(question.id)
+                shown = as_shown(question, answer.text) if answer else "—"
+                lines.append(f"{page.title}, {question.label or question.ask}: {shown}")
+        self.console.numbered(lines)
+
+    def _clear(self, _: str) -> None:
+        self.sheet.answer("", self.console.locale)
+        self.at_end, self._place_shown = False, None
+
+    def _finish(self, _: str) -> None:
+        self.at_end = True
+
+    def _repeat(self, _: str) -> None:
+        self._page_shown = self._place_shown = None

@@ -1,0 +1,189 @@
+"""Lines in and lines out, with no escape codes, and the commands that work at every prompt."""
+
+import shutil
+import sys
+import textwrap
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import TextIO
+
+from tutor.exercise.page import Grid
+from tutor.i18n import Locale, Message, UserError, msg
+from tutor.i18n.languages import find_language, languages
+from tutor.i18n.messages import explain_os_error, printable
+from tutor.study.settings import load_settings, remember
+
+LONGEST_LINE = 10_000
+
+
+class Leave(Exception):
+    """The learner has asked to go back, or the input has ended."""
+
+
+@dataclass(frozen=True)
+class Command:
+    name: Message
+    """Such as `:hint`. The English works in every language."""
+    help: Message
+    run: Callable[[str], object]
+    """It is given the rest of the line."""
+
+
+class Console:
+    def __init__(
+        self, locale: Locale, source: TextIO | None = None, sink: TextIO | None = None
+    ) -> None:
+        self.locale = locale
+        self.ended = False
+        """Whether the input has ended."""
+        self.notices: Callable[[], Iterable[Message]] = list
+        """Each is said once, before the next prompt."""
+        self._source, self._sink = source or sys.stdin, sink or sys.stdout
+        self._told: set[str] = set()
+
+    def say(self, *paragraphs: str) -> None:
+        """Empty ones are left out. Only on a terminal are they wrapped."""
+        for line in "\n".join(filter(None, paragraphs)).splitlines():
+            if self._sink.isatty() and len(line) >= (width := shutil.get_terminal_size().columns):
+                indent = " " * (len(line) - len(line.lstrip()))
+                line = textwrap.fill(line, max(width - 1, 20), subsequent_indent=indent)
+            self._write(line)
+
+    def heading(self, text: str) -> None:
+        self._write("")
+        self.say(text)
+
+    def table(self, grid: Grid, *, names: int = 0) -> None:
+        """The first `names` columns are words, and stand to the left."""
+        rows = [[" ".join(cell.split()) for cell in row] for row in (grid.header, *grid.rows)]
+        widths = [max(len(row[at]) for row in rows if at < len(row)) for at in range(len(rows[0]))]
+        for row in rows:
+            cells = (
+                cell.ljust(width) if at < names else cell.rjust(width)
+                for at, (cell, width) in enumerate(zip(row, widths, strict=False))
+            )
+            self._write(("  " + "  ".join(cells)).rstrip())
+
+    def numbered(self, items: Iterable[str]) -> None:
+        self.say(*(f"  {at}. {' '.join(item.split())}" for at, item in enumerate(items, 1)))
+
+    def ask(self, commands: Sequence[Command] = ()) -> str | None:
+        """The next line, or None if it was a command, which has then been run."""
+        line = self._read()
+        offered = [*commands, *self._shared_commands()]
+        if line == "?":
+            self._list(offered)
+        elif line.startswith(":"):
+            word, _, rest = line.partition(" ")
+            self._run(word.casefold(), rest.strip(), offered)
+        else:
+            return line
+        return None
+
+    def choose(self, items: Callable[[], Sequence[str]]) -> int:
+        """The index of the item whose number is typed."""
+        while True:
+            shown = self.locale
+            self.numbered(items())
+            while shown == self.locale:
+                line = self.ask()
+                if line is None:
+                    continue
+                if number := whole_number(line, len(items())):
+                    return number - 1
+                self.ask_for_number(len(items()))
+
+    def ask_for_number(self, most: int) -> None:
+        self.say(self.locale.t("Type a number from 1 to {most}.", most=most))
+
+    def attempt(self, action: Callable[[], object]) -> None:
+        """Do something; if the input or the disk is at fault, say so and carry on."""
+        try:
+            action()
+        except UserError as error:
+            self.say(*map(self.locale.say, error.messages))
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            self.say(self.locale.say(explain_os_error(error)))
+
+    def tell_notices(self) -> None:
+        for notice in self.notices():
+            if notice.template not in self._told:
+                self._told.add(notice.template)
+                self.say(self.locale.say(notice))
+
+    def _write(self, line: str) -> None:
+        print(printable(line), file=self._sink)
+
+    def _read(self) -> str:
+        self.tell_notices()
+        line = ""
+        if not self.ended:
+            try:
+                print("> ", end="", file=self._sink, flush=True)
+                line = self._source.readline(LONGEST_LINE) if self._source else ""
+                rest = line
+                while len(rest) == LONGEST_LINE and not rest.endswith("\n"):
+                    rest = self._source.readline(LONGEST_LINE)
+            except KeyboardInterrupt:
+                line = ""
+            text = line.removeprefix("\ufeff").strip()
+            # A terminal has echoed the line itself.
+            if not (line and self._source.isatty() and self._sink.isatty()):
+                self._write(text)
+        if not line:
+            self.ended = True
+            raise Leave
+        return text
+
+    def _run(self, word: str, rest: str, offered: Sequence[Command]) -> None:
+        own = [(self.locale.say(command.name), command) for command in offered]
+        found = (
+            [command for name, command in own if name == word]
+            or [command for command in offered if command.name.template == word]
+            or [command for name, command in own if name.startswith(word)]
+        )
+        if len(found) == 1:
+            self.attempt(lambda: found[0].run(rest))
+        else:
+            self.say(
+                self.locale.t("“{word}” is not a command here. Type ? for the list.", word=word)
+            )
+
+    def _list(self, offered: Sequence[Command]) -> None:
+        names = [self.locale.say(command.name) for command in offered]
+        for name, command in zip(names, offered, strict=True):
+            self.say(f"  {name.ljust(max(map(len, names)))}  {self.locale.say(command.help)}")
+
+    def _shared_commands(self) -> list[Command]:
+        return [
+            Command(msg(":lang"), msg("Change the language, given its code."), self.set_language),
+            Command(msg(":decimal"), msg("Swap the decimal point and comma."), self._set_mark),
+            Command(msg(":quit"), msg("Leave. Your work is kept."), _leave),
+        ]
+
+    def set_language(self, name: str) -> None:
+        if language := find_language(name):
+            remember(language=language)
+            self.locale = load_settings().locale(language)
+        else:
+            self.say(*(f"  :lang {code}  {one.name}" for code, one in languages().items()))
+
+    def _set_mark(self, mark: str) -> None:
+        if mark not in (".", ","):
+            mark = "." if self.locale.decimal_mark == "," else ","
+        self.locale = Locale(self.locale.language, mark)
+        remember(decimal_mark=None if self.locale == Locale.of(self.locale.language) else mark)
+        self.say(self.locale.t("From now on, one half is written {half}.", half=0.5))
+
+
+def whole_number(text: str, most: int) -> int | None:
+    """From 1 to `most`. The stop that follows a number in a list may be typed too."""
+    digits = text.strip().rstrip(".)")
+    fits = digits.isdecimal() and len(digits) < 10 and 1 <= int(digits) <= most
+    return int(digits) if fits else None
+
+
+def _leave(_: str) -> None:
+    raise Leave

@@ -1,0 +1,159 @@
+"""A page, its questions and its tools, in lines. Nothing here needs a key."""
+
+import re
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from tutor.exercise.answers import write_reading
+from tutor.exercise.outcomes import Reading
+from tutor.exercise.page import Grid, Numbers, Page, Question
+from tutor.i18n import Locale, msg
+from tutor.plain.console import Command, Console, whole_number
+from tutor.plots.words import describe
+from tutor.study.export import Style, data_text, save_data
+from tutor.study.reference import reference_tables
+
+
+def show_page(console: Console, page: Page) -> None:
+    """All but the title and the questions."""
+    console.say(page.notice, page.text.strip(), page.model)
+    for grid in (page.table, page.output):
+        if grid:
+            console.table(grid)
+    console.say(*(f"  {given.label} = {given.text}" for given in page.givens))
+    console.say(*(describe(plot, console.locale) for plot in page.plots))
+
+
+def show_question(console: Console, place: str, question: Question) -> None:
+    locale = console.locale
+    console.heading(f"{place} {question.ask.strip()}".strip())
+    console.numbered(option.text for option in question.options)
+    if question.kind == "interval":
+        example = locale.series([locale.number(1.5), locale.number(2.5)])
+        console.say(locale.t("Type both limits on one line, like this: {example}", example=example))
+    elif question.multiple:
+        console.say(locale.t("Type the number of every right option, with spaces between them."))
+    elif question.options:
+        console.say(locale.t("Type the number of your choice."))
+
+
+def as_answer(question: Question, line: str) -> str:
+    """Options' numbers become their ids. Any other line stays as it is."""
+    words = re.findall(r"[^\s,;]+", line)
+    numbers = [whole_number(word, len(question.options)) for word in words]
+    if not (numbers and all(numbers)):
+        return line
+    return ";".join(question.options[number - 1].id for number in numbers if number)
+
+
+def as_shown(question: Question, answer: str) -> str:
+    """Options' ids become their numbers and words. Any other answer stays as it is."""
+    chosen = [id.strip() for id in answer.split(";")]
+    options = [
+        f"({number}) {option.text.strip()}"
+        for number, option in enumerate(question.options, 1)
+        if option.id in chosen
+    ]
+    return " ".join(options) or answer
+
+
+def show_unread(console: Console, question: Question, reading: Reading) -> None:
+    locale = console.locale
+    if question.options and not question.multiple:
+        console.ask_for_number(len(question.options))
+    elif reading.problem:
+        console.say(locale.say(reading.problem))
+    else:
+        console.say(locale.t("Type an answer, or ? for the commands."))
+    if reading.status == "ambiguous":
+        console.say(
+            locale.t(
+                "Type “{decimals}” or “{thousands}”. To change your decimal mark for good, "
+                "type :decimal.",
+                decimals=reading.rewritten[0],
+                thousands=reading.rewritten[1],
+            )
+        )
+
+
+def show_arithmetic(console: Console, reading: Reading) -> None:
+    if None in reading.precision:
+        console.say(f"= {write_reading(reading, console.locale)}")
+
+
+def page_commands(
+    console: Console,
+    page: Callable[[Locale], Page],
+    names: Callable[[Locale], Mapping[str, Numbers]],
+    read: Callable[[str, Locale], Reading],
+) -> list[Command]:
+    """The calculator, the tables and the data."""
+
+    def calculate(text: str) -> None:
+        if not text:
+            _show_names(console, page(console.locale), names(console.locale))
+        elif (reading := read(text, console.locale)).problem:
+            console.say(console.locale.say(reading.problem))
+        else:
+            console.say(f"= {write_reading(reading, console.locale)}")
+
+    def show_table(name: str) -> None:
+        tables = reference_tables(console.locale, page(console.locale))
+        wanted = [
+            table
+            for number, table in enumerate(tables, 1)
+            if name.casefold() in (str(number), table.id, table.title.casefold())
+        ]
+        for table in wanted:
+            console.say(table.title, table.caption)
+            console.table(table.grid)
+        if not wanted:
+            command = console.locale.say(msg(":table"))
+            console.say(*(f"  {command} {at}  {one.title}" for at, one in enumerate(tables, 1)))
+
+    def print_data(_: str) -> None:
+        console.say(data_text(page(console.locale), console.locale, "plain"))
+
+    def save(argument: str) -> None:
+        style: Style = "plain" if argument else "spreadsheet"
+        path = save_data(page(console.locale), console.locale, style, Path.cwd())
+        console.say(console.locale.t("The data are saved in {path}.", path=str(path)))
+
+    commands = [
+        Command(
+            msg(":calc"),
+            msg("Work out what follows, unmarked. Alone, list the names that you can use."),
+            calculate,
+        ),
+        Command(msg(":table"), msg("Show the t, normal or χ² table."), show_table),
+    ]
+    if page(console.locale).columns:
+        commands += [
+            Command(msg(":data"), msg("Print the data as CSV, to copy."), print_data),
+            Command(
+                msg(":save"),
+                msg("Save the data for a spreadsheet. Add the letter r for R or Python."),
+                save,
+            ),
+        ]
+    return commands
+
+
+def _show_names(console: Console, page: Page, names: Mapping[str, Numbers]) -> None:
+    locale = console.locale
+    console.say(
+        locale.t(
+            "An answer may be arithmetic, with + - * / ^, brackets, and functions such as "
+            "sqrt, abs, exp, log, sum and mean."
+        )
+    )
+    labels = {question.id: question.label for question in page.questions} | dict(page.labels)
+
+    def written(value: Numbers) -> str:
+        numbers = value if isinstance(value, tuple) else (value,)
+        return locale.series([*map(locale.number, numbers[:3]), *["…"][: len(numbers) > 3]])
+
+    rows = tuple((name, labels.get(name, ""), written(value)) for name, value in names.items())
+    if rows:
+        header = (locale.t("Name"), locale.t("Meaning"), locale.t("Value"))
+        console.table(Grid(header, rows), names=3)

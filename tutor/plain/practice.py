@@ -1,0 +1,181 @@
+"""Practice, line by line."""
+
+from tutor.exercise.drawing import Variant
+from tutor.exercise.feedback import feedback, verdict
+from tutor.exercise.outcomes import Mark
+from tutor.exercise.presenting import model_answer
+from tutor.exercise.teaching import solution_text
+from tutor.i18n import Locale, msg
+from tutor.plain.console import Command, Console
+from tutor.plain.pages import (
+    as_answer,
+    as_shown,
+    page_commands,
+    show_arithmetic,
+    show_page,
+    show_question,
+    show_unread,
+)
+from tutor.study.practice import Practice
+from tutor.study.session import Session
+
+
+def practise(console: Console, practice: Practice) -> None:
+    """One exercise after another, until the learner leaves."""
+    practice.next()
+    moving = [
+        Command(msg(":new"), msg("Start this exercise with new data."), lambda _: practice.again())
+    ]
+    if not practice.is_one_exercise:
+        moving.append(
+            Command(msg(":next"), msg("Go on to another exercise."), lambda _: practice.next())
+        )
+    console.say(console.locale.t("Type one answer a line, or ? for hints and other commands."))
+    while session := practice.session:
+        conversation = Conversation(console, session, moving)
+        if practice.explanation:
+            console.heading(console.locale.say(practice.explanation))
+        while practice.session is session and not session.finished:
+            conversation.take_turn()
+        if practice.session is session:
+            conversation.close()
+        while practice.session is session:
+            console.say(
+                console.locale.t("Press Enter for new data, or type :solution or :quit.")
+                if practice.is_one_exercise
+                else console.locale.t("Press Enter to go on, or type :solution or :quit.")
+            )
+            if console.ask([conversation.solution_command, *moving]) == "":
+                console.attempt(practice.next)
+
+
+def judgement(variant: Variant, part_id: str, mark: Mark, locale: Locale) -> str:
+    sign, word = verdict(mark, locale)
+    return f"{sign} {word}. {feedback(variant, part_id, mark, locale)}".strip()
+
+
+class Conversation:
+    """One Session's prompts. Whatever has changed is shown before the next line is read."""
+
+    def __init__(self, console: Console, session: Session, extra: list[Command]) -> None:
+        self.console, self.session = console, session
+        self._extra = extra
+        self._page_shown: Locale | None = None
+        self._question_shown: tuple[str | None, Locale] | None = None
+        self._hints_shown = 0
+        self._advised = False
+        self.solution_command = Command(
+            msg(":solution"), msg("Show the worked solution."), self._show_solution
+        )
+
+    def take_turn(self) -> None:
+        self._catch_up()
+        line = self.console.ask(self._commands())
+        if line is not None:
+            self._answer(line)
+
+    def close(self) -> None:
+        if self._page_shown is None:
+            self._show_page()
+        unaided, right, parts = self.session.score
+        self.console.heading(
+            self.console.locale.t(
+                "Finished. Right: {right} of {parts}. At the first try, with no help: {unaided}.",
+                right=right,
+                parts=parts,
+                unaided=unaided,
+            )
+        )
+
+    def _catch_up(self) -> None:
+        console, session, locale = self.console, self.session, self.console.locale
+        if self._page_shown != locale:
+            self._show_page()
+        if self._question_shown != (session.part_id, locale):
+            self._question_shown, self._hints_shown = (session.part_id, locale), 0
+            question = session.question(locale)
+            number, parts = session.position
+            if session.states[question.id].parent:
+                place = locale.t("A step towards part {number}.", number=number)
+            else:
+                place = locale.t("Part {number} of {parts}.", number=number, parts=parts)
+            show_question(console, place if parts > 1 else "", question)
+            self._show_past(question.id)
+        hints = session.hints_shown(locale)
+        for number, hint in list(enumerate(hints, 1))[self._hints_shown :]:
+            console.say(locale.t("Hint {number}: {hint}", number=number, hint=hint))
+        self._hints_shown = len(hints)
+
+    def _show_page(self) -> None:
+        locale = self._page_shown = self.console.locale
+        page = self.session.page(locale)
+        self.console.heading(page.title)
+        show_page(self.console, page)
+        for question in page.questions:
+            if (status := self.session.states[question.id].status) != "open":
+                self.console.heading(question.ask.strip())
+                self._show_past(question.id)
+                if status == "revealed":
+                    self._show_key(question.id)
+
+    def _show_past(self, part_id: str) -> None:
+        state, locale = self.session.states[part_id], self.console.locale
+        if state.answer and state.mark:
+            shown = as_shown(self.session.question(locale, part_id), state.answer.text)
+            self.console.say(
+                locale.t("Your answer: {answer}", answer=shown),
+                judgement(self.session.variant, part_id, state.mark, locale),
+            )
+
+    def _answer(self, line: str) -> None:
+        console, session, locale = self.console, self.session, self.console.locale
+        question = session.question(locale)
+        mark = session.submit(as_answer(question, line), locale)
+        if mark.reading.status != "read":
+            show_unread(console, question, mark.reading)
+            return
+        show_arithmetic(console, mark.reading)
+        console.say(judgement(session.variant, question.id, mark, locale))
+        if mark.costs_a_try and not self._advised:
+            self._advised = True
+            console.say(locale.t("Try again, or type :hint, :steps, :reveal or :skip."))
+
+    def _commands(self) -> list[Command]:
+        session = self.session
+        return [
+            Command(msg(":hint"), msg("Show the next hint."), self._hint),
+            Command(msg(":steps"), msg("Break this part down into steps."), self._break_down),
+            Command(msg(":reveal"), msg("Show the answer and go on."), self._reveal),
+            Command(msg(":skip"), msg("Go on without seeing the answer."), self._skip),
+            self.solution_command,
+            Command(msg(":show"), msg("Repeat the data and the question."), self._repeat),
+            *page_commands(self.console, session.page, session.names, session.read),
+            *self._extra,
+        ]
+
+    def _hint(self, _: str) -> None:
+        if self.session.hint(self.console.locale) is None:
+            self.console.say(self.console.locale.t("There are no more hints for this part."))
+
+    def _break_down(self, _: str) -> None:
+        if not self.session.break_down():
+            self.console.say(self.console.locale.t("This part has no smaller steps left."))
+
+    def _reveal(self, _: str) -> None:
+        self._show_key(self.session.reveal())
+
+    def _skip(self, _: str) -> None:
+        self.session.skip()
+
+    def _show_key(self, part_id: str) -> None:
+        locale = self.console.locale
+        key = model_answer(self.session.variant, part_id, locale)
+        shown = as_shown(self.session.question(locale, part_id), key)
+        self.console.say(locale.t("The right answer: {answer}", answer=shown))
+
+    def _show_solution(self, _: str) -> None:
+        self.console.heading(solution_text(self.session.solution(self.console.locale)))
+        self._question_shown = None
+
+    def _repeat(self, _: str) -> None:
+        self._page_shown = self._question_shown = None
