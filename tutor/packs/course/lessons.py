@@ -22,7 +22,7 @@ from tutor.packs.course.lesson_files import (
     StepFile,
     written_at,
 )
-from tutor.packs.course.manifest import check_format, check_inside
+from tutor.packs.course.manifest import check_format, check_inside, distinct
 from tutor.packs.documents import Document, read_document, salvage
 from tutor.packs.problems import ContentError
 from tutor.packs.source import PackDefaults
@@ -104,9 +104,7 @@ class _LessonReader:
     def lesson(self) -> Lesson:
         steps = tuple(self._steps())
         if self.problems:
-            # A fault in the shared data comes back from every step.
-            unique = {(one.file, one.line, repr(one.message)): one for one in self.problems}
-            raise ContentError(unique.values())
+            raise ContentError(distinct(self.problems))
         names = {
             skill: {
                 code: one.skills[skill]

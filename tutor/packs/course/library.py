@@ -123,15 +123,16 @@ class Library:
     def problems(self) -> list[Problem]:
         """Why the `faulty` files are left out. It reads them again."""
         from tutor.packs.course.indexing import Indexer
+        from tutor.packs.course.manifest import distinct
 
         indexer, faulty = Indexer(), set(self.faulty)
-        return [
+        return distinct(
             problem
             for layout in self._layouts
             for file in layout.files
             if file.path in faulty
             for problem in indexer.problems(layout, file)
-        ]
+        )
 
     def load(self, id_or_path: str | Path) -> Exercise:
         from tutor.packs.loading import build_exercise

@@ -1,5 +1,6 @@
 """pack.yaml and its translations."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
@@ -97,3 +98,8 @@ def check_inside(path: Path, folder: Path | None) -> None:
     if folder and not path.resolve().is_relative_to(folder.resolve()):
         message = msg("This name or link leads out of the pack. Copy the file into the pack.")
         raise ContentError([Problem(str(path), 1, "error", "outside-pack", message)])
+
+
+def distinct(problems: Iterable[Problem]) -> list[Problem]:
+    """A fault in something shared comes back from each file or step that uses it."""
+    return list({repr(problem): problem for problem in problems}.values())

@@ -14,7 +14,7 @@ from tutor.i18n.messages import explain_os_error
 from tutor.packs.course.entries import Titled
 from tutor.packs.course.layout import QUIZ_SUFFIX, pack_folder_of, translations_of
 from tutor.packs.course.library import Library, is_path
-from tutor.packs.course.manifest import check_format, check_inside
+from tutor.packs.course.manifest import check_format, check_inside, distinct
 from tutor.packs.documents import Document, LanguageCode, Strict, read_document, validate
 from tutor.packs.loading import build_exercise
 from tutor.packs.problems import ContentError, Problem
@@ -105,7 +105,7 @@ def load_quiz(path: Path, library: Library | None = None) -> Quiz:
         reader.problems.append(document.problem(("languages",), "language-not-allowed", message))
     items = tuple(reader.item(place, item) for place, item in enumerate(written.exercises))
     if reader.problems:
-        raise ContentError(list(dict.fromkeys(reader.problems)))
+        raise ContentError(distinct(reader.problems))
     titles = {language or "en": written.title}
     for code, translation in translations_of(path).items():
         check_inside(translation, reader.root)

@@ -1,0 +1,314 @@
+"""The home screen: one thing to do next, the course as a path, and the way to everything else."""
+
+import contextlib
+import threading
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Container, Vertical
+from textual.content import Content
+from textual.message import Message
+from textual.widgets import Static
+
+from tutor.i18n import Locale, msg
+from tutor.packs.course.entries import Pack, Unit
+from tutor.packs.course.library import Library
+from tutor.study.memory import Memory
+from tutor.study.progress import Progress
+from tutor.tui.course import home_rows as rows
+from tutor.tui.course import opening
+from tutor.tui.course.menu import Menu
+from tutor.tui.course.next_step import NextStep, next_in_unit, next_step
+from tutor.tui.dialogs import TextDialog
+from tutor.tui.keys import Key
+from tutor.tui.practice.lines import styled
+from tutor.tui.screen import BaseScreen
+
+ROOMY_HEIGHT, AIRY_HEIGHT = 34, 44
+TOOLS = 6
+
+
+class HomeScreen(BaseScreen):
+    OFFERS_LANGUAGES = True
+    AUTO_FOCUS = "#next"
+    HORIZONTAL_BREAKPOINTS: ClassVar = [(0, "-narrow"), (66, "-wide")]
+    VERTICAL_BREAKPOINTS: ClassVar = [(0, "-short"), (19, "-tall"), (ROOMY_HEIGHT, "-roomy")]
+    DEFAULT_CSS = """
+    HomeScreen #page { align-horizontal: center; }
+    HomeScreen #sheet { max-width: 132; max-height: 54; padding: 0 1; }
+    HomeScreen #banner { display: none; margin: 1 2; height: 3; text-wrap: nowrap; }
+    HomeScreen .framed {
+        border: round $border-blurred; border-title-color: $text-muted; border-title-style: bold;
+    }
+    HomeScreen .framed:focus { border: round $primary; border-title-color: $primary; }
+    HomeScreen #next { height: auto; }
+    HomeScreen #next:focus { border: round $accent; border-title-color: $accent; }
+    HomeScreen #panes { layout: horizontal; height: 1fr; }
+    HomeScreen #panes > Menu { width: 1fr; height: 100%; }
+    HomeScreen #panes > #path { min-width: 43; }
+    HomeScreen #notices { height: auto; margin: 0 1; }
+    HomeScreen #tools { layout: grid; grid-size: 3 2; height: 2; margin: 0 1; }
+    HomeScreen #tools > Menu { height: 100%; }
+
+    HomeScreen.-roomy.-wide #banner { display: block; }
+    HomeScreen.-roomy.-wide #tools { height: 8; margin: 0; }
+    HomeScreen.-roomy.-wide #tools > Menu { border: round $border-blurred; }
+    HomeScreen.-roomy.-wide #tools > Menu:focus { border: round $primary; }
+    HomeScreen.-narrow #sheet { padding: 0; }
+    HomeScreen.-narrow #tools { grid-size: 2 3; height: 3; margin: 0; }
+    HomeScreen.-narrow #panes > #path { min-width: 0; }
+    HomeScreen.-narrow #unit, HomeScreen.-narrow.-in-unit #path { display: none; }
+    HomeScreen.-narrow.-in-unit #unit { display: block; }
+    HomeScreen.-short #next { max-height: 3; }
+    HomeScreen.-short #tools { display: none; }
+    """
+
+    class Indexed(Message):
+        def __init__(self, share: float, fault: Exception | None = None) -> None:
+            super().__init__()
+            self.share, self.fault = share, fault
+
+    def __init__(self, library: Library | None = None, memory: Memory | None = None) -> None:
+        super().__init__()
+        self.library, self.memory = library or Library(), memory or Memory()
+        self._ready = self.library.is_indexed
+        self._share_read = 0.0
+        self._once_ready: Callable[[], object] | None = None
+        self._progress = Progress()
+        self._step = NextStep("practice")
+        self._banner = Static(id="banner")
+        self._next = Menu(id="next", classes="framed")
+        self._path = Menu(id="path", classes="framed", moved=self._show_unit)
+        self._unit = Menu(id="unit", classes="framed")
+        self._notices = Menu(id="notices")
+        self._tools = [Menu() for _ in range(TOOLS)]
+
+    def compose_body(self) -> ComposeResult:
+        sheet = Vertical(
+            self._banner,
+            self._next,
+            Container(self._path, self._unit, id="panes"),
+            self._notices,
+            Container(*self._tools, id="tools"),
+            id="sheet",
+        )
+        yield Container(sheet, id="page")
+
+    @property
+    def _packs(self) -> Sequence[Pack]:
+        return self.library.packs if self._ready else ()
+
+    @property
+    def _units(self) -> Sequence[Unit]:
+        return self.library.units if self._ready else ()
+
+    def crumbs(self) -> Sequence[str]:
+        return [pack.title(self.locale.language) for pack in self._packs[:1]]
+
+    def about(self) -> str:
+        return self.locale.t(
+            "Enter starts what is marked with ▶. In the lists, ◐ is begun, ✓ is done or mastered, "
+            "↻ is due for review, and dots show an exercise's difficulty."
+        )
+
+    def keys(self) -> Sequence[Key]:
+        t, count = self.locale.t, min(len(self._units), 10)
+        back = [Key("escape", t("Back"), self._step_back, footer=False)]
+        return [
+            Key("enter", t("Open")),
+            Key("up,down,left,right", t("Move"), shown="↑↓←→"),
+            Key("", t("Unit"), help=t("Go to the unit with this number"), shown="1–9, 0"),
+            *(
+                Key(str((at + 1) % 10), "", partial(self._go_to, at), "", False)
+                for at in range(count)
+            ),
+            *self._tool_keys(),
+            *back,
+            Key("ctrl+q", t("Quit"), self.app.exit),
+        ]
+
+    def shared_keys(self) -> Sequence[Key]:
+        return [key for key in super().shared_keys() if key.keys != "ctrl+q"]
+
+    def _tool_keys(self) -> list[Key]:
+        t, library, memory = self.locale.t, self.library, self.memory
+
+        def tool(key: str, label: str, action: Callable[[], object], about: str) -> Key:
+            return Key(f"{key},{key.upper()}", label, action, f"{label}: {about}", footer=False)
+
+        def when_ready(show: Callable[..., object], *arguments: object) -> Callable[[], None]:
+            return partial(self._when_ready, partial(show, self, library, memory, *arguments))
+
+        practise = when_ready(opening.start, NextStep("practice"))
+        return [
+            tool("p", t("Practise"), practise, t("what is due, weak or new")),
+            tool("q", t("Quiz"), when_ready(opening.set_up_quiz), t("no hints, marks at the end")),
+            tool("l", t("Labs"), partial(opening.choose_lab, self), t("see the ideas move")),
+            tool("d", t("Your own data"), partial(opening.fit, self), t("fit a curve to a table")),
+            tool("s", t("Progress"), when_ready(opening.progress), t("skills, mistakes, history")),
+            tool("g", t("Glossary"), partial(opening.glossary, self), t("terms in every language")),
+        ]
+
+    def on_mount(self) -> None:
+        self._take_stock()
+        if not self._ready:
+            self.call_after_refresh(threading.Thread(target=self._index).start)
+
+    def on_screen_resume(self) -> None:
+        step = self._step
+        self._take_stock()
+        self._reword(cursor=None if step == self._step else self._cursor_in_unit())
+
+    def on_resize(self) -> None:
+        self._reword(cursor=None)
+
+    def on_menu_chosen(self, event: Menu.Chosen) -> None:
+        if self.is_active:
+            self.attempt(event.action)
+
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        self.set_class(self.focused is self._unit, "-in-unit")
+
+    def on_key(self, event: events.Key) -> None:
+        # On a narrow screen the two panes take turns, so neither lies beside the other.
+        if event.key == "right" and self.focused is self._path:
+            self._enter_unit()
+        elif event.key == "left" and self.focused is self._unit:
+            self._step_back()
+        else:
+            return
+        event.stop()
+
+    def _index(self) -> None:
+        """In a thread: the first reading of a pack needs the whole engine."""
+
+        def tell(done: int, total: int) -> None:
+            if not self.post_message(self.Indexed(done / (total + 1))):
+                raise InterruptedError
+
+        try:
+            with contextlib.suppress(InterruptedError):
+                self.library.index(tell)
+                self.post_message(self.Indexed(1))
+        except Exception as fault:
+            self.post_message(self.Indexed(1, fault))
+
+    def on_home_screen_indexed(self, event: Indexed) -> None:
+        if event.fault:
+            raise event.fault
+        self._share_read, self._ready = event.share, event.share == 1
+        if not self._ready:
+            self._show_next()
+            return
+        self._take_stock()
+        self._reword(cursor=self._cursor_in_unit())
+        self.refresh_bars()
+        if self._once_ready and self.is_active:
+            self.attempt(self._once_ready)
+
+    def _when_ready(self, action: Callable[[], object]) -> None:
+        if self._ready:
+            action()
+        else:
+            self._once_ready = action
+
+    def _take_stock(self) -> None:
+        """The cursor follows the next step, unless the learner is browsing the path."""
+        self._progress = self.memory.progress()
+        self._step = next_step(self._units, self._progress, self.memory)
+        if self._step.unit and self.focused not in (self._path, self._unit):
+            self._path.cursor = self._units.index(self._step.unit)
+
+    def _start(self, step: NextStep | None = None) -> None:
+        opening.start(self, self.library, self.memory, step or self._step)
+
+    def _go_to(self, place: int) -> None:
+        self._path.action_jump(place - self._path.cursor)
+        self._enter_unit()
+
+    def _enter_unit(self) -> None:
+        self.add_class("-in-unit")
+        self.set_focus(self._unit)
+
+    def _step_back(self) -> None:
+        target = self._path if self.focused is self._unit else self._next
+        self.remove_class("-in-unit")
+        self.set_focus(target)
+
+    def retranslate(self) -> None:
+        self._reword(cursor=None if self.focused is self._unit else self._cursor_in_unit())
+
+    def _reword(self, cursor: int | None) -> None:
+        locale, progress, height = self.locale, self._progress, self.app.size.height
+        skills = [skill for unit in self._units for skill in unit.skills]
+        tally = rows.mastery_tally(progress, skills, locale) if skills else ""
+        self._banner.update(rows.banner("".join(self.crumbs()), tally))
+        self._path.border_title = Content(locale.t("The course"))
+        airy = height >= AIRY_HEIGHT
+        self._path.show(
+            [*rows.path_rows(self._packs, progress, locale, self._enter_unit, airy=airy)]
+        )
+        self._show_next()
+        self._write_unit(cursor)
+        self._show_notices()
+        for menu, key in zip(self._tools, self._tool_keys(), strict=True):
+            menu.show([rows.tool_row(key, locale)])
+
+    def _show_next(self) -> None:
+        t = self.locale.t
+        if self._ready:
+            heading, title, about = rows.describe(
+                self._step, self._units, self._progress, self.locale
+            )
+            below = styled(about)
+        else:
+            heading, title = t("Up next"), t("Reading the course…")
+            below = rows.gauge(self._share_read, 30)
+        self._next.border_title = Content(heading)
+        start = partial(self._when_ready, self._start)
+        self._next.show([rows.card_row(title, below, t("Enter"), start)])
+
+    def _cursor_in_unit(self) -> int:
+        unit = self._units[self._path.cursor] if self._units else None
+        step = unit and next_in_unit(unit, self._progress)
+        if unit and step and step.entry:
+            return bool(unit.lesson) + unit.exercises.index(step.entry)
+        return 0
+
+    def _show_unit(self) -> None:
+        self._write_unit(self._cursor_in_unit())
+
+    def _write_unit(self, cursor: int | None) -> None:
+        if self._units:
+            unit, airy = self._units[self._path.cursor], self.app.size.height >= AIRY_HEIGHT
+            self._unit.border_title = styled(unit.title(self.locale.language))
+            contents = rows.unit_rows(unit, self._progress, self.locale, self._start, airy=airy)
+            self._unit.show(list(contents), cursor)
+
+    def _show_notices(self) -> None:
+        t, found = self.locale.t, []
+        if count := sum(len(pack.faulty) for pack in self._packs):
+            words = t("{n} {n|file has|files have} faults. See why…", n=count)
+            found.append(rows.notice_row(words, self._explain_faults))
+        found += [
+            rows.notice_row(self.locale.say(notice), self._explain_saving)
+            for notice in self.memory.notices
+        ]
+        self._notices.show(found)
+        self._notices.display = bool(found)
+
+    def _explain_faults(self) -> None:
+        problems = self.library.problems()
+
+        def blocks(locale: Locale) -> list[str]:
+            intro = locale.t("These files are left out until they are mended. The rest work.")
+            return [intro, *(f"\n{locale.say(problem.located)}" for problem in problems)]
+
+        self.app.push_screen(TextDialog(msg("Faulty files"), blocks).add_class("wide"))
+
+    def _explain_saving(self) -> None:
+        notices = self.memory.notices
+        self.app.push_screen(TextDialog(msg("Saving"), lambda locale: map(locale.say, notices)))

@@ -1,0 +1,127 @@
+"""What a lesson shows around its checks: the position, and a step that is only read."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.geometry import Region, Size
+from textual.layout import Layout
+from textual.widget import Widget
+
+from tutor.exercise.page import Page
+from tutor.i18n import Locale
+from tutor.tui.bars import Bar, Spot
+from tutor.tui.course.menu import Menu, Row
+from tutor.tui.dialogs import Block
+from tutor.tui.practice.desk import ROOMY_HEIGHT, WIDEST
+from tutor.tui.practice.lines import Lines, styled
+from tutor.tui.practice.page_view import PageView, Placed
+from tutor.tui.practice.tabs import block_lines
+
+LINK_ROWS = 4
+
+
+def column(size: Size, terminal_height: int) -> tuple[int, int]:
+    """The left edge and the width that the desk uses, so that nothing moves between steps."""
+    width = min(size.width - 4 * (terminal_height >= ROOMY_HEIGHT), WIDEST)
+    return (size.width - width) // 2, width
+
+
+class StepBar(Bar):
+    """The step's title, and a dot for each step that leads to it."""
+
+    def __init__(self, go_to: Callable[[int], object]) -> None:
+        super().__init__()
+        self._go_to = go_to
+        self._title, self._place, self._count = "", 0, 1
+
+    def show(self, title: str, place: int, count: int) -> None:
+        self._title, self._place, self._count = " ".join(title.split()), place, count
+        self.refresh()
+
+    def spots(self, width: int) -> list[Spot]:
+        left, room = column(Size(width, 1), self.app.size.height)
+        place = self._place
+
+        def dot(at: int) -> Spot:
+            sign, style = ("◆", "bold $accent") if at == place else ("●", "$primary")
+            text = styled("○", "$text-muted") if at > place else styled(sign, style)
+            return text + " " * (room > 100), partial(self._go_to, at)
+
+        dots = (
+            list(map(dot, range(self._count))) if room - len(self._title) > self._count + 9 else []
+        )
+        track: list[Spot] = [
+            (styled(" ‹ ", "bold $accent"), partial(self._go_to, place - 1)),
+            *dots,
+            (styled(" › "[room > 100 :], "bold $accent"), partial(self._go_to, place + 1)),
+        ]
+        rest = max(room - sum(text.cell_length for text, _ in track), 1)
+        title = styled(f" {self._title}", "bold $primary").truncate(rest, ellipsis=True, pad=True)
+        return [(Content(" " * left) + title, None), *track]
+
+
+class StepView(Widget):
+    """A page, with its working or a way into a lab or an exercise below it."""
+
+    DEFAULT_CSS = """
+    StepView { height: 1fr; }
+    StepView > Lines { background: $surface; }
+    StepView > Menu { border: round $accent; border-title-style: bold; }
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._page, self._working, self._link = PageView(), Lines(), Menu()
+        self._link.can_focus = self._has_link = False
+
+    @property
+    def layout(self) -> Layout:
+        return Placed(self._place)
+
+    @property
+    def has_more(self) -> bool:
+        """Whether some of the step is out of sight below."""
+        page, working = self._page, self._working
+        return page.scroll_y < page.max_scroll_y or working.top < working.hidden_rows
+
+    def compose(self) -> ComposeResult:
+        yield from (self._page, self._working, self._link)
+
+    def show(
+        self, page: Page, locale: Locale, working: Sequence[Block], link: tuple[str, Row] | None
+    ) -> None:
+        self._page.show(page, locale)
+        self._page.scroll_home(animate=False)
+        self._working.show(partial(block_lines, working))
+        self._has_link = link is not None
+        if link:
+            self._link.border_title = Content(link[0])
+            self._link.show([link[1]])
+        self._clear_arrangement_cache()
+        self.refresh(layout=True)
+
+    def scroll_rows(self, rows: int) -> None:
+        """Down, the page goes first and then the working; up, the other way round."""
+        page, working = self._page, self._working
+        if page.scroll_y < page.max_scroll_y if rows > 0 else not working.top:
+            most = max(page.size.height - 1, 1)
+            page.scroll_relative(y=max(min(rows, most), -most), animate=False, immediate=True)
+        else:
+            most = max(working.size.height - 1, 1)
+            working.scroll_by(max(min(rows, most), -most))
+
+    def _place(self, size: Size) -> Iterable[tuple[Widget, Region]]:
+        x, width = column(size, self.app.size.height)
+        below = self._link if self._has_link else self._working
+        wanted = LINK_ROWS if self._has_link else len(self._working.lines(width - 1))
+        least = self._page.height_within(Size(width, 1))
+        gaps = [size.height - least - wanted > spare for spare in (1, 0)]
+        top, gap = int(gaps[0]), int(gaps[1] and wanted > 0)
+        room = size.height - top - gap
+        rows = min(wanted, max(room - least, room // 2))
+        page = min(self._page.height_within(Size(width, room - rows)), room - rows)
+        yield self._page, Region(x, top, width, page)
+        margin = int(self._has_link)
+        yield below, Region(x + margin, top + page + gap, width - 2 * margin, rows)
