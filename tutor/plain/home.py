@@ -11,6 +11,7 @@ from tutor.packs.course.entries import Titled, Unit
 from tutor.packs.course.library import Library
 from tutor.plain.console import Console, Leave, whole_number
 from tutor.study.memory import Memory
+from tutor.study.quiz_limits import DEFAULT_LENGTH, MOST_EXERCISES, MOST_MINUTES
 
 Item = tuple[str, Callable[[], object]]
 
@@ -57,7 +58,7 @@ class Home:
 
     def choose_quiz(self) -> None:
         from tutor.plain.quiz import take_quiz
-        from tutor.study.quiz import DEFAULT_LENGTH, MOST_EXERCISES, quiz_on_units, resume_quiz
+        from tutor.study.quiz import quiz_on_units, resume_quiz
 
         console = self.console
         if unfinished := self.memory.progress().unfinished_quiz:
@@ -78,7 +79,7 @@ class Home:
         )
         length = next(iter(self._numbers(MOST_EXERCISES)), DEFAULT_LENGTH)
         console.say(console.locale.t("How many minutes? Press Enter for no time limit."))
-        minutes = next(iter(self._numbers(600)), None)
+        minutes = next(iter(self._numbers(MOST_MINUTES)), None)
         take_quiz(
             console, quiz_on_units(self.library, self.memory, chosen, length, minutes=minutes)
         )

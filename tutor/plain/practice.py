@@ -22,7 +22,8 @@ from tutor.study.session import Session
 
 def practise(console: Console, practice: Practice) -> None:
     """One exercise after another, until the learner leaves."""
-    practice.next()
+    if practice.session is None:
+        practice.next()
     moving = [
         Command(msg(":new"), msg("Start this exercise with new data."), lambda _: practice.again())
     ]

@@ -107,9 +107,19 @@ class Log:
         return self._rows("id > ? ORDER BY id", [through])
 
     def sound_rows(self) -> Iterator[Row]:
-        """Of a damaged file: those that are whole, as far as the file can be followed."""
+        """Of a damaged file: those that are whole. Ever longer jumps pass a broken page."""
         self._db.text_factory = lambda raw: raw.decode(errors="replace")
-        return filter(None, map(_row, self._db.execute(f"SELECT {_COLUMNS} FROM log ORDER BY id")))
+        query = f"SELECT id, {_COLUMNS} FROM log WHERE id > ? ORDER BY id"
+        passed, jump = 0, 1
+        while jump < 2**32:
+            try:
+                for id, *stored in self._db.execute(query, (passed,)):
+                    if 0 < id - passed < 2**32 and (row := _row(stored)):
+                        passed, jump = id, 1
+                        yield row
+                return
+            except sqlite3.DatabaseError:
+                passed, jump = passed + jump, 2 * jump
 
     def rows_of(self, subject: str) -> list[Row]:
         return list(self._rows("subject = ? ORDER BY id", [subject]))

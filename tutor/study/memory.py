@@ -36,6 +36,8 @@ class Memory:
         """Why progress is not being saved. Show it for as long as it is set."""
         self.set_aside: Message | None = None
         """Says that a damaged file was found in this run. Show it once."""
+        self.cannot_read: Message | None = None
+        """Set if the latest reading found a file that it could not use."""
         self._waiting: list[Row] = []
         self._waiting_sources: dict[str, str] = {}
 
@@ -95,7 +97,9 @@ class Memory:
         log.store_summary(progress)
 
     def _read(self, query: Callable[[Log], Result]) -> Result:
-        if found := self._try(query, writing=False):
+        found = self._try(query, writing=False)
+        self.cannot_read = self.not_saving if not found and _identity(self.path) else None
+        if found:
             return found[0]
         with Log(None) as empty:
             return query(empty)

@@ -70,7 +70,7 @@ def commonest_mistakes(memory: Memory, progress: Progress, locale: Locale) -> li
         with contextlib.suppress(UserError):
             exercise = build_exercise(source_of(memory, memory.rows_of(attempt_id)))
         name = mistake_name(exercise, mistake, locale)
-        lines.append(MistakeLine(mistake, name, count, exercise_id, attempt_id if exercise else ""))
+        lines.append(MistakeLine(mistake, name, count, exercise_id, attempt_id))
     return lines
 
 

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from tutor.study.mastery import Standing
@@ -82,6 +82,14 @@ class Progress:
 
     def lesson(self, unit_id: str) -> LessonPlace:
         return self.lessons.get(unit_id) or LessonPlace()
+
+    def next_lesson(self, unit_ids: Sequence[str]) -> str | None:
+        """The latest one if it is unfinished, else the first unfinished one after it."""
+        latest = next((unit for unit in reversed(self.lessons) if unit in unit_ids), None)
+        start = unit_ids.index(latest) if latest else 0
+        in_turn = [*unit_ids[start:], *unit_ids[:start]]
+        unfinished = [unit for unit in in_turn if not self.lesson(unit).finished]
+        return next(iter(unfinished or unit_ids), None)
 
     def due(self, among: Iterable[str]) -> list[str]:
         """Those of these skills that are due for review, the longest overdue first."""

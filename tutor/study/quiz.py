@@ -22,12 +22,10 @@ from tutor.study.attempts import new_id, row_of, start_of, stored_source, varian
 from tutor.study.events import Answer, Event
 from tutor.study.memory import Memory
 from tutor.study.practice import random_seed
+from tutor.study.quiz_limits import DEFAULT_LENGTH
 from tutor.study.rows import Row
 from tutor.study.scoring import QuizResult, Scored, score
 from tutor.study.session import evidence_from
-
-DEFAULT_LENGTH = 5
-MOST_EXERCISES = 50
 
 
 class QuizRun:

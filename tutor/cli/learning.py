@@ -1,0 +1,291 @@
+"""The learner's commands: the home screen, `practice`, `quiz`, `lesson` and `progress`."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import os
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from tutor.i18n import Locale, UserError, msg
+from tutor.i18n.messages import printable
+from tutor.packs.course.library import Library
+from tutor.study.memory import Memory
+from tutor.study.quiz_limits import DEFAULT_LENGTH, MOST_EXERCISES, MOST_MINUTES
+
+if TYPE_CHECKING:
+    from tutor.plain.console import Console
+    from tutor.tui.screen import BaseScreen
+
+MOST_SEED = 2**63 - 1
+
+
+def wants_plain(asked: bool) -> bool:
+    terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+    return asked or not terminal or os.environ.get("TERM") == "dumb"
+
+
+def plain_option(locale: Locale) -> click.Option:
+    """It also obeys `residuo --plain COMMAND`, and is true where there is no terminal."""
+
+    def decide(context: click.Context, _option: click.Parameter, asked: bool) -> bool:
+        return wants_plain(asked or bool(context.find_root().params.get("plain")))
+
+    return click.Option(
+        ["--plain"],
+        is_flag=True,
+        callback=decide,
+        help=locale.t("Go line by line, for screen readers and pipes."),
+    )
+
+
+@contextlib.contextmanager
+def _console(locale: Locale, memory: Memory) -> Iterator[Console]:
+    from tutor.plain.console import Console, Leave
+
+    console = Console(locale)
+    console.notices = lambda: memory.notices
+    with contextlib.suppress(Leave):
+        yield console
+    console.tell_notices()
+
+
+def _show(locale: Locale, memory: Memory, screen: Callable[[], BaseScreen]) -> None:
+    from tutor.tui.app import run
+
+    _tell_notices(run(locale, screen), memory)
+
+
+def _tell_notices(locale: Locale, memory: Memory) -> None:
+    for notice in memory.notices:
+        click.echo(printable(locale.say(notice)), err=True)
+
+
+def open_home(locale: Locale, *, plain: bool) -> None:
+    library, memory = Library(), Memory()
+    if wants_plain(plain):
+        from tutor.plain.home import Home
+
+        with _console(locale, memory) as console:
+            Home(console, library, memory).run()
+    else:
+        from tutor.tui.course.home import HomeScreen
+
+        _show(locale, memory, lambda: HomeScreen(library, memory))
+
+
+def practice_command(locale: Locale) -> click.Command:
+    t = locale.t
+
+    @click.command(
+        params=[plain_option(locale)],
+        short_help=t("Practise one exercise, or what is due."),
+        help=t(
+            "Practise one exercise on fresh data. With none, practise what is due, what is weak "
+            "and what is new. An unfinished exercise goes on where you left it."
+        ),
+    )
+    @click.argument(
+        "exercise",
+        required=False,
+        metavar=f"[{t('EXERCISE')}]",
+        help=t("An id from “residuo list”, or a YAML file."),
+    )
+    @click.option("--unit", metavar=t("UNIT"), help=t("Keep to this unit's exercises."))
+    @click.option(
+        "--seed",
+        type=_Whole(locale, 0, MOST_SEED),
+        metavar="N",
+        help=t("Start with this variant."),
+    )
+    def practice(exercise: str | None, unit: str | None, seed: int | None, plain: bool) -> None:
+        from tutor.study.practice import Practice
+
+        if exercise is not None and unit:
+            raise click.UsageError(t("Give either an exercise or --unit."))
+        memory = Memory()
+        run = Practice(Library(), memory, exercise=exercise, unit=unit, seed=seed)
+        run.next()
+        if plain:
+            from tutor.plain.practice import practise
+
+            with _console(locale, memory) as console:
+                practise(console, run)
+        else:
+            from tutor.tui.practice.screen import PracticeScreen
+
+            _show(locale, memory, lambda: PracticeScreen(run))
+
+    return practice
+
+
+def quiz_command(locale: Locale) -> click.Command:
+    t = locale.t
+
+    @click.command(
+        params=[plain_option(locale)],
+        short_help=t("Take a quiz, with the marks at the end."),
+        help=t(
+            "Take a quiz from a file, or on units that you choose. There are no hints, and the "
+            "marks come at the end. Each answer is saved, so you can stop and go on later."
+        ),
+    )
+    @click.argument("file", required=False, metavar=f"[{t('QUIZ')}]", help=t("A quiz file."))
+    @click.option(
+        "--unit",
+        "units",
+        multiple=True,
+        metavar=t("UNIT"),
+        help=t("Take exercises from this unit. Repeat it for more units."),
+    )
+    @click.option(
+        "--length",
+        type=_Whole(locale, 1, MOST_EXERCISES),
+        metavar="N",
+        help=t("The number of exercises; {n} if it is left out.", n=DEFAULT_LENGTH),
+    )
+    @click.option(
+        "--minutes", type=_Whole(locale, 1, MOST_MINUTES), metavar="N", help=t("A time limit.")
+    )
+    @click.option(
+        "--seed",
+        type=_Whole(locale, 0, MOST_SEED),
+        metavar="N",
+        help=t("The same number gives the same quiz."),
+    )
+    def quiz(
+        file: str | None,
+        units: tuple[str, ...],
+        length: int | None,
+        minutes: int | None,
+        seed: int | None,
+        plain: bool,
+    ) -> None:
+        from tutor.study.quiz import quiz_from_file, quiz_on_units
+
+        library, memory = Library(), Memory()
+        if file and (units or length or minutes):
+            raise click.UsageError(
+                t("A quiz file sets its own exercises and time. Leave out the file or the options.")
+            )
+        if file:
+            run = quiz_from_file(library, memory, Path(file), seed=seed)
+        elif units or length or minutes or seed is not None:
+            count = length or DEFAULT_LENGTH
+            run = quiz_on_units(library, memory, units, count, minutes=minutes, seed=seed)
+        else:
+            _set_up_quiz(locale, library, memory, plain=plain)
+            return
+        if plain:
+            from tutor.plain.quiz import take_quiz
+
+            with _console(locale, memory) as console:
+                take_quiz(console, run)
+        else:
+            from tutor.tui.practice.quiz import QuizScreen
+
+            _show(locale, memory, lambda: QuizScreen(run))
+
+    return quiz
+
+
+def _set_up_quiz(locale: Locale, library: Library, memory: Memory, *, plain: bool) -> None:
+    if plain:
+        from tutor.plain.home import Home
+
+        with _console(locale, memory) as console:
+            Home(console, library, memory).choose_quiz()
+    else:
+        from tutor.tui.practice.quiz_setup import QuizSetupScreen
+
+        _show(locale, memory, lambda: QuizSetupScreen(library, memory))
+
+
+def lesson_command(locale: Locale) -> click.Command:
+    t = locale.t
+
+    @click.command(
+        params=[plain_option(locale)],
+        short_help=t("Read a unit's lesson."),
+        help=t(
+            "Read a unit's lesson, from where you left off. "
+            "With no unit, go on with the next lesson of the course."
+        ),
+    )
+    @click.argument(
+        "unit",
+        required=False,
+        metavar=f"[{t('UNIT')}]",
+        help=t("A unit from “residuo list”, or a lesson file."),
+    )
+    def lesson(unit: str | None, plain: bool) -> None:
+        library, memory = Library(), Memory()
+        with_lessons = () if unit else [one.id for one in library.units if one.lesson]
+        if not (name := unit or memory.progress().next_lesson(with_lessons)):
+            raise UserError(msg("There are no lessons here. Add a pack that has some."))
+        loaded = library.lesson(name)
+        if plain:
+            from tutor.plain.lesson import read_lesson
+
+            with _console(locale, memory) as console:
+                read_lesson(console, library, memory, loaded)
+        else:
+            from tutor.tui.course.lesson import LessonScreen
+
+            _show(locale, memory, lambda: LessonScreen(loaded, library, memory))
+
+    return lesson
+
+
+def progress_command(locale: Locale) -> click.Command:
+    @click.command(
+        short_help=locale.t("Show your mastery of each skill."),
+        help=locale.t("Show your mastery of each skill, its next review, and your mistakes."),
+    )
+    @click.option("--json", "as_json", is_flag=True, help=locale.t("Print JSON."))
+    def progress(as_json: bool) -> None:
+        from tutor.plain.console import Console
+        from tutor.plain.progress import show_progress
+        from tutor.study.overview import progress_json
+
+        library, memory = Library(), Memory()
+        memory.progress()
+        if memory.cannot_read:
+            raise UserError(memory.cannot_read)
+        if as_json:
+            click.echo(json.dumps(progress_json(library, memory, locale), ensure_ascii=False))
+        else:
+            show_progress(Console(locale), library, memory)
+        _tell_notices(locale, memory)
+
+    return progress
+
+
+class _Whole(click.ParamType[int]):
+    """click's own range prints its bounds as code, in the help and in errors."""
+
+    name = "N"
+
+    def __init__(self, locale: Locale, least: int, most: int) -> None:
+        self._locale, self._least, self._most = locale, least, most
+
+    def convert(
+        self, value: object, param: click.Parameter | None, ctx: click.Context | None
+    ) -> int:
+        text = str(value).strip()
+        if text.isdecimal() and len(text) < 30 and self._least <= int(text) <= self._most:
+            return int(text)
+        self.fail(
+            self._locale.t(
+                "Give a whole number from {least} to {most}.",
+                least=str(self._least),
+                most=str(self._most),
+            ),
+            param,
+            ctx,
+        )
