@@ -64,7 +64,7 @@ def read_pasted(
     """`decimal_mark` is the user's own, and `source` is what messages call the text."""
     check_bytes(source, len(text))
     table = _arrange(split_text(text, source, options.delimiter), source, options)
-    return replace(table, likely_mark=table.likely_mark or decimal_mark)
+    return replace(table, likely_mark="." if table.likely_mark == "." else decimal_mark)
 
 
 def list_lines(lines: Sequence[int]) -> str:
@@ -102,6 +102,7 @@ def _arrange(grid: Grid, source: str, options: ReadOptions) -> Table:
         lines=tuple(lines[index] for index in body),
         header_line=header_line,
         notes=tuple(_notes(grid, header_line, above, [lines[index] for index in sorted(totals)])),
+        other_sheets=grid.other_sheets,
         decimal_mark=options.decimal_mark,
         likely_mark=_MARK_BY_DELIMITER.get(grid.delimiter),
     )

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from tutor.i18n import Message, UserError, msg
+from tutor.i18n import Locale, Message, UserError, msg
+from tutor.tables.cells import read_amount
 from tutor.tables.columns import Survey, read_column, survey_column
 
 
@@ -19,6 +20,7 @@ class Table:
     """None if there is no header; the columns are then A, B, C…"""
     notes: tuple[Message, ...] = ()
     """How the file was split, and what was left out."""
+    other_sheets: tuple[str, ...] = ()
     decimal_mark: str | None = None
     """The mark that the user insists on."""
     likely_mark: str | None = None
@@ -89,9 +91,20 @@ class Table:
                 line=self.lines[survey.doubtful],
                 cell=cells[survey.doubtful],
                 name=name,
-            )
+            ),
+            cells[survey.doubtful],
         )
 
 
 class AmbiguousColumnError(UserError):
     """Only the user can say which decimal mark is meant."""
+
+    def __init__(self, message: Message, cell: str) -> None:
+        super().__init__(message)
+        self.cell = cell
+
+    def reading(self, mark: str, locale: Locale) -> str:
+        """The doubtful cell, if this is the decimal mark."""
+        amount = read_amount(self.cell)
+        assert amount
+        return locale.number(amount.value(mark), 4 if mark in amount.digits else 0)

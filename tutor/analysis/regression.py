@@ -1,0 +1,165 @@
+"""A model fitted to a sample, or the reason in plain words why it cannot be."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from tutor.analysis.sample import Rows, Sample
+from tutor.exercise.models import Model, Term
+from tutor.i18n import Message, UserError, msg
+from tutor.stats.solver import CollinearError, Column, Fit, NotFiniteError, solve
+
+DEFAULT_LEVEL = 0.95
+LARGE_Z = 2
+LARGE_COOK = 1
+# A leverage is high when it is this many times the mean of all leverages.
+LEVERAGE_FACTOR = 2
+# Squares of numbers outside this range overflow, or vanish.
+SAFE_RANGE = (1e-100, 1e100)
+
+
+class UnfittableError(UserError):
+    """These data do not allow this model."""
+
+
+@dataclass(frozen=True, eq=False)
+class Regression:
+    model: Model
+    sample: Sample
+    fit: Fit
+    level: float = DEFAULT_LEVEL
+
+    @property
+    def predictor(self) -> str | None:
+        """The name of the x column, if there is only one."""
+        return self.model.predictors[0] if len(self.model.predictors) == 1 else None
+
+    @property
+    def y(self) -> Column:
+        """As in the table, even if the model takes its logarithm."""
+        return self.sample.columns[self.model.response.column]
+
+    @property
+    def has_scatter(self) -> bool:
+        """Without it there are no standard errors, tests or intervals."""
+        return self.fit.df > 0 and self.fit.sse > 0
+
+    def on_scale_of_y(self, values: Column) -> Column:
+        with np.errstate(over="ignore"):
+            return np.exp(values) if self.model.response.log else values
+
+    def bands(self, point: Mapping[str, Column]) -> tuple[Column, Column, Column]:
+        """On the model's scale: ŷ, the margin for the mean, and the margin for a new case."""
+        with np.errstate(all="ignore"):
+            prediction = self.fit.predict(self.model.term_values(point))
+        critical = self.fit.t_crit(self.level) if self.has_scatter else np.nan
+        return prediction.y0, critical * prediction.se_mean, critical * prediction.se_pred
+
+    @property
+    def high_leverage(self) -> float:
+        return LEVERAGE_FACTOR * len(self.fit.coefficients) / self.fit.n
+
+    @cached_property
+    def outliers(self) -> Rows:
+        return _largest_first(np.abs(self.fit.z), LARGE_Z)
+
+    @cached_property
+    def levers(self) -> Rows:
+        return _largest_first(self.fit.leverage, self.high_leverage + 1e-12)
+
+    @cached_property
+    def influential(self) -> Rows:
+        return _largest_first(self.fit.cook, LARGE_COOK)
+
+    @cached_property
+    def unusual(self) -> list[int]:
+        """The positions in any of the three lists, those that matter most first."""
+        flagged = np.concatenate([self.influential, self.outliers, self.levers])
+        return list(dict.fromkeys(flagged.tolist()))
+
+
+def _largest_first(values: Column, threshold: float) -> Rows:
+    above = np.flatnonzero(values > threshold)
+    return above[np.argsort(-values[above], kind="stable")]
+
+
+def regress(model: Model, sample: Sample, level: float = DEFAULT_LEVEL) -> Regression:
+    needed = len(model.terms) + model.intercept
+    if len(sample.rows) < max(needed, 2):
+        raise UnfittableError(
+            msg(
+                "There are too few rows: {rows} with all the numbers, and this model needs at "
+                "least {needed}. Add rows, or choose a simpler model.",
+                rows=len(sample.rows),
+                needed=max(needed, 2),
+            )
+        )
+    y, *terms = (_term_values(term, sample) for term in (model.response, *model.terms))
+    try:
+        return Regression(model, sample, solve(terms, y, intercept=model.intercept), level)
+    except CollinearError as error:
+        raise UnfittableError(_why_collinear(model, error.term, sample)) from None
+    except NotFiniteError:
+        raise UnfittableError(_out_of_range(model.response)) from None
+
+
+def _term_values(term: Term, sample: Sample) -> Column:
+    column = sample.columns[term.column]
+    if term.log and (column <= 0).any():
+        position = int((column <= 0).argmax())
+        raise UnfittableError(
+            msg(
+                "Only a positive number has a logarithm, and “{name}” is {value} on line {line}. "
+                "Leave out such rows, or choose a model with no logarithm of this column.",
+                name=term.column,
+                value=float(column[position]),
+                line=sample.line(position),
+            )
+        )
+    values = term.of(column)
+    largest = np.abs(values).max()
+    if largest and not SAFE_RANGE[0] < largest < SAFE_RANGE[1]:
+        raise UnfittableError(_out_of_range(term))
+    return values
+
+
+def _out_of_range(term: Term) -> Message:
+    return msg(
+        "The values of “{name}” are too large or too small to calculate with. Use another unit.",
+        name=term.written(),
+    )
+
+
+def _why_collinear(model: Model, position: int, sample: Sample) -> Message:
+    term = model.terms[position]
+    distinct = np.unique(sample.columns[term.column])
+    same_column = [one for one in model.terms[: position + 1] if one.column == term.column]
+    if len(distinct) == 1:
+        return msg(
+            "“{name}” is {value} in every row, so the data cannot show what happens when it "
+            "changes. Choose another column, or add rows where it differs.",
+            name=term.column,
+            value=float(distinct[0]),
+        )
+    if len(distinct) < len(same_column) + model.intercept:
+        return msg(
+            "“{name}” takes only {count} different values, and this curve needs {needed}. "
+            "Choose a simpler curve.",
+            name=term.column,
+            count=len(distinct),
+            needed=len(same_column) + model.intercept,
+        )
+    if len(same_column) == position + 1:
+        return msg(
+            "“{name}” varies too little beside its size for this model. Subtract a round number "
+            "from it, such as the first year, or choose a simpler curve.",
+            name=term.column,
+        )
+    return msg(
+        "“{name}” can be worked out exactly from the terms before it ({others}). They are "
+        "collinear, so their effects cannot be told apart. Remove one of them.",
+        name=term.written(),
+        others=", ".join(one.written() for one in model.terms[:position]),
+    )

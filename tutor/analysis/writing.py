@@ -1,0 +1,77 @@
+"""How a fit's numbers are written, so that the report and the screen agree."""
+
+import math
+
+import numpy as np
+
+from tutor.analysis.regression import Regression
+from tutor.i18n import Locale, Rounded
+from tutor.i18n.numbers import SHOWN_DIGITS, UNDEFINED
+from tutor.stats.rounding import decimals_for, fewest_decimals
+from tutor.stats.solver import Limits
+
+SMALLEST_P = 0.0001
+# The printed equation must give the fitted values to this share of the range of y.
+EQUATION_ERROR = 0.002
+_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+
+
+def exact(value: float) -> Rounded:
+    """A number from the table or the user, with the digits that it came with."""
+    return Rounded.to_digits(value, 12)
+
+
+def share(r2: float) -> Rounded:
+    """Four decimals, or more, so that only a perfect fit is written as 1."""
+    gap = 1 - r2
+    return Rounded(r2, min(max(4, decimals_for(gap, 1)), 8) if gap > 1e-12 else 4)
+
+
+def beside(value: float, limits: Limits) -> tuple[Rounded, Rounded, Rounded]:
+    """An estimate and its limits, with enough decimals to tell them apart."""
+    width = limits[1] - limits[0]
+    if not (math.isfinite(width) and width > 0):
+        return Rounded.to_digits(value, 6), Rounded(math.nan, 0), Rounded(math.nan, 0)
+    decimals = max(decimals_for(max(abs(value), width / 10), SHOWN_DIGITS), decimals_for(width, 2))
+    return Rounded(value, decimals), Rounded(limits[0], decimals), Rounded(limits[1], decimals)
+
+
+def write_limits(value: float, limits: Limits, locale: Locale) -> str:
+    _, low, high = beside(value, limits)
+    return UNDEFINED if math.isnan(low.value) else locale.interval(low, high)
+
+
+def write_p(p: float, locale: Locale) -> str:
+    return f"<{locale.number(SMALLEST_P)}" if p < SMALLEST_P else locale.number(p, 4)
+
+
+def coefficient_names(regression: Regression) -> list[str]:
+    numbers = range(not regression.fit.intercept, regression.fit.k + 1)
+    return [f"b{number}".translate(_LOWERED) for number in numbers]
+
+
+def shown_coefficients(regression: Regression) -> list[Rounded]:
+    """With four digits, or more where large terms nearly cancel, as they do with years."""
+    fit = regression.fit
+    terms = regression.model.term_values(regression.sample.columns)
+    sizes = np.array([1.0] * fit.intercept + [np.abs(term).max() for term in terms])
+    # What the solver leaves of a true zero, such as 3e-16, is not worth printing.
+    noise = np.abs(fit.coefficients) * sizes < 1e-13 * np.abs(fit.y).max()
+    values = np.where(noise, 0.0, fit.coefficients)
+    for digits in range(SHOWN_DIGITS, 13):
+        shown = [Rounded.to_digits(value, digits) for value in values.tolist()]
+        error = np.abs([one.value for one in shown] - values) @ sizes
+        if error <= EQUATION_ERROR * np.ptp(fit.y):
+            break
+    return [Rounded(one.value, fewest_decimals(one.value, one.decimals)) for one in shown]
+
+
+def equation(regression: Regression, locale: Locale) -> str:
+    model = regression.model
+    factors = [""] * model.intercept + [f" · {term.written()}" for term in model.terms]
+    right = ""
+    for value, factor in zip(shown_coefficients(regression), factors, strict=True):
+        size = locale.number(Rounded(abs(value.value), value.decimals))
+        signs = (" - ", " + ") if right else ("-", "")
+        right += signs[value.value >= 0] + size + factor
+    return f"ŷ = exp({right})" if model.response.log else f"ŷ = {right}"

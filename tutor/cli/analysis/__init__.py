@@ -1,0 +1,1 @@
+"""The calculator for a user's own table."""

@@ -1,0 +1,89 @@
+"""The choices above the plot, and the figures below it."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from textual.content import Content
+
+from tutor.analysis.bench import Bench, View
+from tutor.analysis.report import comparison_grid, reach_sentences, summary, write_point
+from tutor.analysis.sentences import meaning_sentences, why_no_scatter
+from tutor.analysis.writing import beside, equation, share, write_limits
+from tutor.i18n import Locale
+from tutor.tui.bars import Bar, Spot
+from tutor.tui.grids import grid_content
+
+Choice = tuple[str, str, Callable[[], object]]
+"""The key, what is chosen now, and what changes it."""
+
+
+class ChoiceBar(Bar):
+    DEFAULT_CSS = "ChoiceBar { background: $surface; }"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._choices: Sequence[Choice] = ()
+
+    def show(self, choices: Sequence[Choice]) -> None:
+        self._choices = choices
+        self.refresh()
+
+    def spots(self, width: int) -> list[Spot]:
+        for longest in range(40, 2, -1):
+            spots: list[Spot] = [
+                (
+                    Content.assemble(
+                        (f" {key} ", "bold $accent"),
+                        Content(chosen).truncate(longest, ellipsis=True),
+                        (" ▾ ", "$text-muted"),
+                    ),
+                    change,
+                )
+                for key, chosen, change in self._choices
+            ]
+            if sum(text.cell_length for text, _ in spots) <= width:
+                break
+        return spots
+
+
+def figures_text(bench: Bench, view: View, locale: Locale, *, roomy: bool) -> Content:
+    return Content("\n").join(_figure_lines(bench, view, locale, roomy))
+
+
+def _figure_lines(bench: Bench, view: View, locale: Locale, roomy: bool) -> Iterator[Content]:
+    regression = bench.regression
+    if regression and view == "curves" and bench.comparison:
+        yield grid_content(comparison_grid(bench.comparison, regression.level, locale))
+        if left_out := [locale.say(shape.title) for shape, _ in bench.comparison.left_out]:
+            text = locale.t("Left out (the report says why): {names}", names=", ".join(left_out))
+            yield Content.styled(text, "$text-muted")
+        return
+    if regression:
+        yield Content.styled(equation(regression, locale), "bold $primary")
+        yield Content(summary(regression, locale))
+        if whole := bench.with_all_rows:
+            r2 = locale.number(share(whole.fit.r2))
+            text = f"{locale.t('All rows')}: {equation(whole, locale)}   R² = {r2}"
+            yield Content.styled(text, "$text-muted")
+        yield from _forecast_lines(bench, locale)
+    if problem := bench.problem or (regression and why_no_scatter(regression)):
+        yield Content.styled(f"! {locale.say(problem)}", "$warning")
+    elif regression and roomy:
+        yield Content.styled(
+            " ".join(map(locale.say, meaning_sentences(regression))), "$text-muted"
+        )
+
+
+def _forecast_lines(bench: Bench, locale: Locale) -> Iterator[Content]:
+    if not (bench.regression and (forecast := bench.forecast)):
+        return
+    y0, limits = forecast.original.y0, forecast.original.pi_y0
+    text = f"{write_point(forecast, locale)}:  ŷ = {locale.number(beside(y0, limits)[0])}"
+    if bench.regression.has_scatter:
+        text += "   " + locale.t(
+            "{level%} prediction interval: {limits}",
+            level=bench.regression.level,
+            limits=write_limits(y0, limits, locale),
+        )
+    yield Content.styled(text, "bold")
+    reach = " ".join(map(locale.say, reach_sentences(forecast)))
+    yield Content.styled(reach, "$warning" if forecast.extrapolates else "$text-muted")

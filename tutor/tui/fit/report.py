@@ -1,0 +1,68 @@
+"""The whole report, to scroll through."""
+
+from collections.abc import Iterator, Sequence
+
+from textual.app import ComposeResult
+from textual.containers import HorizontalScroll, VerticalScroll
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import Static
+
+from tutor.analysis.bench import Bench
+from tutor.analysis.report import Block, Bullets, build_report
+from tutor.exercise.page import Grid
+from tutor.plots.description import Plot
+from tutor.tui.dialogs import block_widget, heading
+from tutor.tui.keys import Key
+from tutor.tui.plotting.view import PlotView
+from tutor.tui.screen import BaseScreen
+
+
+class ReportScreen(BaseScreen):
+    DEFAULT_CSS = """
+    ReportScreen #report { padding: 0 1; & > * { margin-bottom: 1; max-width: 110; } }
+    ReportScreen #report > .heading { margin: 1 0 0 0; }
+    ReportScreen #report > PlotView { height: 16; }
+    ReportScreen #report > .tall { height: 20; }
+    ReportScreen HorizontalScroll { height: auto; }
+    ReportScreen .grid { width: auto; text-wrap: nowrap; }
+    ReportScreen .bullet { border-left: outer $border-blurred; padding-left: 1; }
+    """
+
+    def __init__(self, bench: Bench) -> None:
+        super().__init__()
+        self._bench = bench
+
+    def compose_body(self) -> ComposeResult:
+        yield VerticalScroll(id="report")
+
+    def crumbs(self) -> Sequence[str]:
+        return [self.locale.t("Your own data"), self.locale.t("Report")]
+
+    def keys(self) -> Sequence[Key]:
+        return [Key("up,down", self.locale.t("Scroll"), shown="↑↓")]
+
+    def retranslate(self) -> None:
+        report = self.query_one("#report")
+        report.remove_children()
+        report.mount_all(self._widgets())
+
+    def _widgets(self) -> Iterator[Widget]:
+        bench = self._bench
+        assert bench.regression
+        for section in build_report(
+            bench.regression, bench.forecast, bench.comparison, self.locale
+        ):
+            yield Static(heading(section.title), classes="heading")
+            for block in section.blocks:
+                yield from self._block(block)
+
+    def _block(self, block: Block) -> Iterator[Widget]:
+        if isinstance(block, Plot):
+            yield PlotView(block, self.locale, classes="tall" if block.kind == "forecast" else "")
+        elif isinstance(block, Bullets):
+            yield from (Static(Content(item), classes="bullet") for item in block.items)
+        elif isinstance(block, Grid):
+            yield HorizontalScroll(block_widget(block), can_focus=False)
+        else:
+            yield block_widget(block)

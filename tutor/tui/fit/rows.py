@@ -1,0 +1,142 @@
+"""The table's rows, each with a switch. Only the rows in view are ever written out."""
+
+import math
+from dataclasses import dataclass
+from typing import ClassVar
+
+from rich.cells import cell_len, set_cell_size
+from rich.segment import Segment
+from textual import events
+from textual.binding import Binding, BindingType
+from textual.geometry import Region, Size
+from textual.message import Message
+from textual.scroll_view import ScrollView
+from textual.strip import Strip
+
+from tutor.analysis.bench import Bench
+from tutor.analysis.regression import LARGE_Z
+from tutor.analysis.writing import exact
+from tutor.i18n import Locale
+from tutor.i18n.messages import printable
+
+WIDEST_CELL = 12
+MOST_COLUMNS = 3
+MEASURED_ROWS = 200
+SWITCH_WIDTH = 3
+
+
+class RowList(ScrollView, can_focus=True):
+    COMPONENT_CLASSES: ClassVar[set[str]] = {
+        f"rows--{part}" for part in ("header", "cursor", "off", "line", "flag")
+    }
+    DEFAULT_CSS = """
+    RowList {
+        height: 100%; max-width: 50%; overflow-x: hidden; background: $background;
+        & > .rows--header { color: $primary; text-style: bold; }
+        & > .rows--cursor { background: $block-cursor-background; text-style: bold; }
+        &:nocolor > .rows--cursor { text-style: reverse; }
+        & > .rows--off { color: $text-muted; text-style: strike; }
+        & > .rows--line { color: $text-muted; }
+        & > .rows--flag { color: $warning; text-style: bold; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "move(-1)"),
+        Binding("down", "move(1)"),
+        Binding("pageup", "move(-10)"),
+        Binding("pagedown", "move(10)"),
+        Binding("home", "move(-1000000)"),
+        Binding("end", "move(1000000)"),
+    ]
+
+    class Moved(Message):
+        pass
+
+    @dataclass
+    class Switched(Message):
+        row: int
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.cursor = 0
+        self._shown: tuple[Bench, Locale] | None = None
+        self._widths: list[int] = []
+
+    def show(self, bench: Bench, locale: Locale) -> None:
+        self._shown = bench, locale
+        count = len(bench.table.lines)
+        measured = [self._cells(row) for row in {*range(min(count, MEASURED_ROWS)), count - 1}]
+        # Headings may be cut short, but numbers never are.
+        headings = [set_cell_size(name, WIDEST_CELL).rstrip() for name in self._headings()]
+        self._widths = [max(map(cell_len, one)) for one in zip(headings, *measured, strict=True)]
+        self._widths[-1] = len("-0.00*")
+        width = SWITCH_WIDTH + sum(self._widths) + len(self._widths)
+        self.virtual_size = Size(width, count + 1)
+        self.styles.width = width + 1
+        self.cursor = min(self.cursor, count - 1)
+        self.refresh()
+
+    def go_to(self, row: int) -> None:
+        self.cursor = max(min(row, self.virtual_size.height - 2), 0)
+        # The heading covers the first line in view.
+        self.scroll_to_region(Region(0, self.cursor, 1, 2), animate=False, immediate=True)
+        self.refresh()
+        self.post_message(self.Moved())
+
+    def action_move(self, step: int) -> None:
+        self.go_to(self.cursor + step)
+
+    def on_click(self, event: events.Click) -> None:
+        row = event.y - 1 + self.scroll_offset.y
+        if event.y and row < self.virtual_size.height - 1:
+            self.go_to(row)
+            self.post_message(self.Switched(row))
+
+    def _names(self) -> list[str]:
+        assert self._shown
+        model = self._shown[0].model
+        return [*model.predictors[: MOST_COLUMNS - 1], model.response.column]
+
+    def _headings(self) -> list[str]:
+        return ["#", *self._names(), "z "]
+
+    def _cells(self, row: int) -> list[str]:
+        assert self._shown
+        bench, locale = self._shown
+        position, names = bench.sample.position_of(row), self._names()
+        if position is None:
+            values = [printable(bench.table.cells[name][row][:8]).split("\n")[0] for name in names]
+        else:
+            numbers = (float(bench.sample.columns[name][position]) for name in names)
+            values = [locale.number(exact(number)) for number in numbers]
+        z = float(bench.z[row])
+        z_text = "" if math.isnan(z) else locale.number(z, 2) + ("*" if abs(z) > LARGE_Z else " ")
+        return [str(bench.table.lines[row]), *values, z_text]
+
+    def render_line(self, y: int) -> Strip:
+        row = y - 1 + self.scroll_offset.y
+        if self._shown is None or row >= self.virtual_size.height - 1:
+            return Strip.blank(self.size.width, self.rich_style)
+        bench = self._shown[0]
+        if y == 0:
+            switch, parts = "", ["header"] * len(self._widths)
+            cells = list(map(_cut, self._headings(), self._widths))
+        else:
+            complete = bench.sample.position_of(row) is not None
+            switch = "×" if not complete else "○" if row in bench.off else "●"
+            cells = self._cells(row)
+            values = ["" if switch == "●" else "off"] * (len(cells) - 2)
+            parts = ["line", *values, "flag" if cells[-1].endswith("*") else "line"]
+        base = self.rich_style
+        if y and row == self.cursor:
+            base += self.get_component_rich_style("rows--cursor", partial=True)
+        segments = [Segment(switch.center(SWITCH_WIDTH), base)]
+        for cell, width, part in zip(cells, self._widths, parts, strict=True):
+            style = self.get_component_rich_style(f"rows--{part}", partial=True) if part else None
+            padding = " " * (width - cell_len(cell))
+            segments += [Segment(padding, base), Segment(cell, base + style), Segment(" ", base)]
+        return Strip(segments).adjust_cell_length(self.size.width, base)
+
+
+def _cut(text: str, width: int) -> str:
+    return text if cell_len(text) <= width else set_cell_size(text, width - 1) + "…"

@@ -1,0 +1,314 @@
+"""Open a table, choose columns and a curve, switch rows off and watch the fit move."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
+from textual.widgets import OptionList, Static
+
+from tutor.analysis.bench import Bench
+from tutor.analysis.curves import SHAPES, Shape
+from tutor.analysis.forecast import forecast_at
+from tutor.analysis.sample import choose_model, formula, quoted_names
+from tutor.analysis.sentences import reading_sentences
+from tutor.analysis.typed import read_point
+from tutor.i18n import Locale, Message, UserError, msg
+from tutor.tables.reading import AUTOMATIC, ReadOptions
+from tutor.tables.table import AmbiguousColumnError
+from tutor.tui.dialogs import Item, MenuDialog
+from tutor.tui.fit.desk import Desk
+from tutor.tui.fit.origins import Origin, carried_over, example, load_draft, save_draft
+from tutor.tui.fit.panels import ChoiceBar
+from tutor.tui.fit.prompts import FilePrompt, Prompt, RowsPrompt
+from tutor.tui.fit.report import ReportScreen
+from tutor.tui.fit.rows import RowList
+from tutor.tui.keys import Key
+from tutor.tui.screen import BaseScreen, Words
+
+Value = TypeVar("Value")
+
+
+class FitScreen(BaseScreen):
+    DEFAULT_CSS = """
+    FitScreen #welcome { height: 1fr; align: center middle; }
+    FitScreen #welcome > * { width: 60; max-width: 100%; height: auto; }
+    FitScreen #pitch { margin-bottom: 1; padding: 0 1; }
+    """
+
+    def __init__(self, path: Path | None = None, options: ReadOptions = AUTOMATIC) -> None:
+        super().__init__()
+        self.bench: Bench | None = None
+        self._origin = Origin(path, options) if path else None
+        self._draft: str | None = None
+        """Rows that were typed since the table was read."""
+
+    def compose_body(self) -> ComposeResult:
+        with Vertical(id="welcome"):
+            yield Static(id="pitch")
+            yield OptionList()
+        yield Desk()
+
+    def on_mount(self) -> None:
+        if self._origin:
+            self.call_later(self.attempt, partial(self._load, self._origin))
+
+    def crumbs(self) -> Sequence[str]:
+        return [self.locale.t("Your own data"), self.bench.table.source if self.bench else ""]
+
+    def status(self) -> str:
+        if not (self.bench and self.bench.regression):
+            return ""
+        used, rows = self.bench.regression.fit.n, len(self.bench.table.lines)
+        return self.locale.t("Rows: {used}/{rows}", used=used, rows=rows)
+
+    def about(self) -> str:
+        return self.locale.t(
+            "Fit a line or a curve to your own table, see how each row pulls on it, and make a "
+            "forecast. Your file is never changed."
+        )
+
+    def _ways_in(self) -> list[Key]:
+        t = self.locale.t
+        return [
+            Key("o", t("Open a file"), self._open_file, footer=False),
+            Key("e", t("Type or paste rows"), self._edit, footer=False),
+            Key("t", t("Try an example"), lambda: self._load(example(self.locale)), footer=False),
+        ]
+
+    def keys(self) -> Sequence[Key]:
+        t = self.locale.t
+        if not (bench := self.bench):
+            return [Key("enter", t("Choose")), *self._ways_in()]
+        desk, rows = self.query_one(Desk), self.query_one(RowList)
+        switch_help = t("Switch the row off or on; a click on it or on its point does too")
+        return [
+            Key("space,enter", t("On/off"), lambda: self._switch(rows.cursor), switch_help),
+            Key("r", t("Report"), self._report, t("The whole report, with explanations")),
+            Key("q", t("Quiz me"), self._quiz, t("Quiz me on these data")),
+            Key("v", t("View"), desk.next_view, t("Show the fit, the residuals or all curves")),
+            Key("y", t("Response variable"), partial(self._choose_column, "y"), footer=False),
+            Key("x", t("Explanatory variable"), partial(self._choose_column, "x"), footer=False),
+            Key("c", t("Choose the curve"), self._choose_curve, footer=False),
+            Key("m", t("Write a model"), self._write_model, footer=False),
+            Key("f", t("Forecast"), self._ask_for_point, footer=False),
+            Key("a", t("All rows"), lambda: self._show(replace(bench, off=frozenset())),
+                t("Switch all rows on")),
+            Key("i", t("What was read"), self._explain_reading),
+            *(replace(key, footer=True) for key in self._ways_in()[:2]),
+        ]  # fmt: skip
+
+    def retranslate(self) -> None:
+        bench, locale = self.bench, self.locale
+        self.query_one("#welcome").display = bench is None
+        self.query_one(Desk).display = bench is not None
+        if bench is None:
+            self._welcome()
+            return
+        names = ", ".join(bench.model.predictors)
+        curve = locale.say(bench.shape.title) if bench.shape else locale.t("Your model")
+        self.query_one(ChoiceBar).show(
+            [
+                ("y", bench.model.response.column, partial(self._choose_column, "y")),
+                ("x", names, partial(self._choose_column, "x")),
+                ("c", curve, self._choose_curve),
+                ("f", locale.t("Forecast"), self._ask_for_point),
+            ]
+        )
+        self.query_one(Desk).show(bench, locale)
+
+    def _welcome(self) -> None:
+        title = (self.locale.t("Your own data"), "bold $primary")
+        self.query_one("#pitch", Static).update(Content.assemble(title, "\n", self.about()))
+        menu = self.query_one(OptionList).clear_options()
+        menu.add_options(
+            Content.assemble((f" {key.name(self.locale)}  ", "bold $accent"), key.label)
+            for key in self._ways_in()
+        )
+        menu.highlighted = 0
+        self.set_focus(menu)
+
+    def _show(self, bench: Bench) -> None:
+        self.bench = bench
+        self.retranslate()
+        self.refresh_bars()
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.perform(self._ways_in()[event.option_index])
+
+    def on_row_list_switched(self, event: RowList.Switched) -> None:
+        self._switch(event.row)
+
+    def on_paste(self, event: events.Paste) -> None:
+        self._edit(event.text.replace("\r\n", "\n").replace("\r", "\n"))
+
+    @property
+    def _bench(self) -> Bench:
+        assert self.bench, "this action is offered only when there is a table"
+        return self.bench
+
+    def _menu(
+        self,
+        title: Message,
+        items: Sequence[Item[Value]],
+        act: Callable[[Value], object],
+        text: Words = "",
+        current: Value | None = None,
+    ) -> None:
+        def chosen(value: Value | None) -> None:
+            if value is not None:
+                self.attempt(lambda: act(value))
+
+        self.app.push_screen(MenuDialog(title, items, text=text, current=current), chosen)
+
+    def _load(self, origin: Origin, *, edited: bool = False) -> None:
+        table = origin.read(self.locale)
+        try:
+            bench = carried_over(self.bench if edited else None, table)
+        except AmbiguousColumnError as error:
+            self._ask_for_mark(error, origin, edited=edited)
+            return
+        self._origin, self._draft = origin, None
+        self._show(bench)
+        if skipped := len(bench.sample.skipped):
+            self.tell(msg("Rows skipped: {count}. Press I to see why.", count=skipped))
+
+    def _ask_for_mark(self, error: AmbiguousColumnError, origin: Origin, *, edited: bool) -> None:
+        readings = [
+            Item(mark, f"{error.cell} = {error.reading(mark, self.locale)}") for mark in ".,"
+        ]
+        # After the dialog that gave the table has closed.
+        self.call_later(
+            self._menu,
+            msg("Which number is meant?"),
+            readings,
+            lambda mark: self._load(origin.reread(decimal_mark=mark), edited=edited),
+        )
+
+    def _open_file(self) -> None:
+        self.app.push_screen(FilePrompt(lambda path: self._load(Origin(path))))
+
+    def _edit(self, pasted: str | None = None) -> None:
+        def keep(text: str) -> None:
+            self._draft = text
+            save_draft(text)
+
+        def use(text: str) -> None:
+            keep(text)
+            self._load(Origin(text), edited=True)
+
+        if not (text := pasted or self._draft):
+            bench, origin = self.bench, self._origin
+            text = origin.editable_text(bench.table) if bench and origin else load_draft()
+        self.app.push_screen(RowsPrompt(use, keep, text))
+
+    def _explain_reading(self) -> None:
+        origin, bench = self._origin, self._bench
+        assert origin
+        line = 0 if bench.table.header_line else bench.table.lines[0]
+        header = msg("The first row names the columns") if line else msg("The table has no header")
+        items = [
+            Item(origin, msg("Read it again")),
+            Item(origin.reread(header_line=line), header),
+            *(
+                Item(origin.reread(sheet=name), msg("Read the sheet “{name}”", name=name))
+                for name in bench.table.other_sheets
+            ),
+        ]
+        sentences = list(reading_sentences(bench.sample))
+        self._menu(
+            msg("What was read"),
+            items,
+            partial(self._load, edited=True),
+            lambda locale: " ".join(map(locale.say, sentences)),
+        )
+
+    def _switch(self, row: int) -> None:
+        if self._bench.sample.position_of(row) is None:
+            self.tell(msg("This row lacks a number, so it is never used."))
+        else:
+            self._show(self._bench.switched(row))
+
+    def _choose_column(self, axis: str) -> None:
+        bench = self._bench
+
+        def choose(name: str) -> None:
+            try:
+                self._show(bench.with_columns(**{axis: name}))
+            except AmbiguousColumnError as error:
+                assert self._origin
+                self._ask_for_mark(error, self._origin, edited=True)
+
+        self._menu(
+            msg("Response variable") if axis == "y" else msg("Explanatory variable"),
+            [Item(name, name) for name in bench.table.numeric_names],
+            choose,
+            current=bench.model.columns[axis == "x"],
+        )
+
+    def _choose_curve(self) -> None:
+        bench = self._bench
+        items: list[Item[Callable[[], object]]] = [
+            Item(
+                partial(self._show, bench.with_model(shape.model(*bench.model.columns[:2]))),
+                partial(_describe, shape),
+            )
+            for shape in SHAPES
+        ]
+        items.append(Item(self._write_model, msg("Write a model")))
+        current = items[SHAPES.index(bench.shape) if bench.shape else -1].value
+        self._menu(msg("Choose the curve"), items, lambda act: act(), current=current)
+
+    def _write_model(self) -> None:
+        bench = self._bench
+        advice = msg(
+            "Such as y ~ a + b, or log(y) ~ poly(x, 2). The columns of numbers are: {names}.",
+            names=quoted_names(bench.table.numeric_names),
+        )
+
+        def use(text: str) -> None:
+            self._show(bench.with_model(choose_model(bench.table, text)))
+
+        self.app.push_screen(Prompt(msg("Write a model"), advice, use, formula(bench.model)))
+
+    def _ask_for_point(self) -> None:
+        bench = self._bench
+        names = bench.model.predictors
+
+        def use(text: str) -> None:
+            point = read_point(text, names, self.locale.decimal_mark) if text.strip() else None
+            if point and bench.regression:
+                forecast_at(bench.regression, point)
+            self._show(replace(bench, point=point))
+
+        advice = msg("Predict at: {names}. Leave it empty for no forecast.", names="; ".join(names))
+        self.app.push_screen(Prompt(msg("Forecast"), advice, use))
+
+    def _fitted(self) -> Bench:
+        if self._bench.regression is None:
+            raise UserError(*filter(None, [self._bench.problem]))
+        return self._bench
+
+    def _report(self) -> None:
+        self.app.push_screen(ReportScreen(self._fitted()))
+
+    def _quiz(self) -> None:
+        from tutor.analysis.drafting import draft_exercise
+        from tutor.packs.course.library import Library
+        from tutor.study.memory import Memory
+        from tutor.study.practice import Practice
+        from tutor.tui.practice.screen import PracticeScreen
+
+        regression = self._fitted().regression
+        assert regression
+        source = draft_exercise(regression).source(self.locale.language)
+        self.app.push_screen(PracticeScreen(Practice(Library(), Memory(), exercise=source)))
+
+
+def _describe(shape: Shape, locale: Locale) -> str:
+    return f"{locale.say(shape.title):<16} ŷ = {shape.form}"
