@@ -50,6 +50,10 @@ class User:
             self.app.post_message(events.Key(name, character))
         await self.settle()
 
+    async def answer(self, text):
+        await self.type(text)
+        await self.press("enter")
+
     async def click(self, text):
         """Click the first place where this text shows."""
         found = [(line.index(text), y) for y, line in enumerate(self.lines()) if text in line]

@@ -21,6 +21,8 @@ MOST_PLOT_WIDTH, MOST_PLOT_HEIGHT = 100, 28
 WIDEST, NARROWEST = 5.0, 2.0
 MOST_SIDEWAYS_ROWS = 30
 MOST_BLOCKS = 4
+# A plot out of sight is as bad as this many rows of a table.
+HIDDEN_PLOT_ROWS = 12
 # A line break inside a paragraph comes from the author's editor. A list keeps its breaks.
 SOFT_BREAK = re.compile(r"(?<=\S)\n(?![\s•*–-]|\d+[.)] )")
 
@@ -68,7 +70,7 @@ class Arrangement:
     text: Block
     plots: tuple[Region, ...] = ()
     blemishes: float = 0.0
-    """What it gives up to fit, in cells of plot."""
+    """What it gives up to fit, weighed against the side of a square with the plots' area."""
 
     @property
     def width(self) -> int:
@@ -81,6 +83,7 @@ class Arrangement:
     def merit(self, width: int, height: int) -> tuple[int, float]:
         """Having all in view counts most, then large plots, then the familiar order."""
         hidden = max(self.height - height, 0) + 3 * max(self.width - width, 0)
+        hidden += HIDDEN_PLOT_ROWS * sum(plot.bottom > height for plot in self.plots)
         area = sum(
             min(plot.width, WIDEST * plot.height) * min(plot.height, plot.width / NARROWEST)
             for plot in self.plots
@@ -154,21 +157,34 @@ class Arranger:
         story, count = self._story(width), len(self.page.plots)
         cramped = 0 if gap else 2.5
 
+        gutter = GUTTER if width < LONGEST_LINE else 2 * GUTTER
+
+        def broken(room: int) -> int:
+            """How many givens are cut over two lines."""
+            return self._facts(room, True).height - len(self.page.givens) - bool(self.page.model)
+
         def below(text: Block, blemishes: float) -> Iterator[Arrangement]:
             top = text.height and text.height + gap
             for plots in _tile(count, Region(0, top, width, height - top)) if count else [()]:
                 yield Arrangement(text, plots, blemishes + cramped)
 
         def beside(above: Block, left: Block, blemishes: float) -> Iterator[Arrangement]:
-            x, y = left.width and left.width + GUTTER, above.height and above.height + gap
+            x, y = left.width and left.width + gutter, above.height and above.height + gap
             for plots in _tile(count, Region(x, y, width - x, height - y)):
                 yield Arrangement(stack(above, left), plots, blemishes + cramped)
+
+        def over(left: Block, table: Block, blemishes: float) -> Iterator[Arrangement]:
+            x = left.width + gutter
+            for plots in _tile(count, Region(x, 0, width - x, height - table.height - gap)):
+                padding = Block.of([Content()] * (plots[-1].bottom - left.height))
+                text = stack(_stacked(0, left, padding), table)
+                yield Arrangement(text, plots, blemishes + cramped)
 
         for (table, blemish), listed in product(self._tables(width), (True, False)):
             blemish += 0.5 * (not listed)
             if (room := width - table.width - 2 * GUTTER) >= LEAST_PLOT_WIDTH:
                 facts = stack(self._facts(room, listed), self._output)
-                yield from below(stack(story, _beside(table, facts)), blemish)
+                yield from below(stack(story, _beside(table, facts)), blemish + 3 * broken(room))
             above = stack(story, self._facts(width, listed), self._output)
             yield from below(stack(above, table), blemish)
             if count:
@@ -177,5 +193,9 @@ class Arranger:
             column = max(int(width * share), self._upright.width)
             for table, blemish in self._tables(column):
                 data = stack(self._facts(column, True), self._output, table)
+                blemish += 3 * broken(column)
                 yield from beside(story, data, blemish)
                 yield from beside(Block(), stack(self._story(column), data), blemish + 2)
+            left = stack(self._story(column), self._facts(column, True), self._output)
+            for table, blemish in self._tables(width)[1:]:
+                yield from over(left, table, blemish + 2 + 3 * broken(column))

@@ -8,7 +8,7 @@ from textual.content import Content
 from textual.geometry import Region, Size
 from textual.layout import Layout
 from textual.widget import Widget
-from textual.widgets import Input
+from textual.widgets import Input, Static
 
 from tutor.exercise.outcomes import Reading
 from tutor.exercise.page import Question
@@ -71,7 +71,7 @@ class Desk(Widget):
         self.page_view = PageView()
         self._trail, self._before, self._ask, self._notes = Lines(), Lines(), Lines(), Lines()
         self._rule = _Rule(self.page_view)
-        self._sheet = Widget()
+        self._sheet = Static()
         self._fields = Fields(read, self.submit)
         self._choices = Choices(self.submit)
         self._fields.display = self._choices.display = False
@@ -176,7 +176,7 @@ class Desk(Widget):
             (before, 3, 4),
             (before, 1, 2),
             (trail, 0, 2),
-            (choices, 4, 0),
+            (choices, 4, 2),
             (notes, 2, 0),
             (choices, 2, 0),
             (ask, 2, 0),
