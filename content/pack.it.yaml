@@ -1,7 +1,7 @@
 title: La regressione, dalla retta alla previsione
 units:
   line:
-    title: La retta dei minimi quadrati
+    title: La retta di regressione
     summary: Adatta una retta ai dati e leggine coefficiente angolare, intercetta e residui.
   r-squared:
     title: R², la quota spiegata
@@ -13,13 +13,13 @@ units:
     title: Leggere i residui
     summary: Distingui il rumore da una curva, un imbuto o dei gruppi, e impara i rimedi.
   outliers:
-    title: Valori anomali e influenza
+    title: Punti anomali e influenti
     summary: Trova i punti insoliti e scopri quali spostano davvero la retta.
   extrapolation:
     title: Estrapolazione
     summary: Curve che concordano sui dati possono divergere più in là. Di quale fidarsi?
   sampling:
-    title: Dal campione alla popolazione
+    title: Campione e popolazione
     summary: Un altro campione darebbe un'altra retta. Misura quanto potrebbe cambiare.
   inference:
     title: Intervalli e test

@@ -4,7 +4,7 @@ units:
     title: Prosta regresji
     summary: Dopasuj prostą do danych i odczytaj współczynnik kierunkowy, wyraz wolny i reszty.
   r-squared:
-    title: R², czyli część wyjaśniona
+    title: R²: część wyjaśniona
     summary: Jaką część zmienności wyjaśnia prosta i czego to nam nie mówi?
   adjusted:
     title: Skorygowany R²
@@ -13,7 +13,7 @@ units:
     title: Analiza reszt
     summary: Odróżnij szum od łuku, lejka i skupisk oraz poznaj sposób na każdy z tych wzorców.
   outliers:
-    title: Obserwacje odstające i wpływ
+    title: Obserwacje odstające
     summary: Znajdź nietypowe punkty i zobacz, które z nich naprawdę przesuwają prostą.
   extrapolation:
     title: Ekstrapolacja

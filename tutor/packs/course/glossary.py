@@ -78,11 +78,12 @@ def search(query: str, language: str) -> list[Term]:
     """The terms that match in any language, the best first; alphabetical where they tie."""
     wanted = fold(query)
     ranked = [(_rank(term, wanted, language), term) for term in glossary()]
-    ranked.sort(key=lambda pair: (pair[0] or 0, fold(pair[1].name(language))))
+    ranked.sort(key=lambda pair: (pair[0] or (0, 0), fold(pair[1].name(language))))
     return [term for rank, term in ranked if rank is not None]
 
 
-def _rank(term: Term, wanted: str, language: str) -> int | None:
+def _rank(term: Term, wanted: str, language: str) -> tuple[int, int] | None:
+    """How it matches, and the length of the shortest name that starts as wanted."""
     definition = term.definition(language)
 
     def has_every_word(text: str) -> bool:
@@ -96,4 +97,5 @@ def _rank(term: Term, wanted: str, language: str) -> int | None:
         any(map(has_every_word, term.search_names)),
         has_every_word(fold(f"{definition.meaning} {definition.formula}")),
     )
-    return tests.index(True) if any(tests) else None
+    lengths = (len(name) for name in term.search_names if wanted and name.startswith(wanted))
+    return (tests.index(True), min(lengths, default=0)) if any(tests) else None

@@ -27,7 +27,7 @@ from tutor.tui.keys import Key
 from tutor.tui.practice.lines import styled
 from tutor.tui.screen import BaseScreen
 
-ROOMY_HEIGHT, AIRY_HEIGHT = 34, 44
+ROOMY_HEIGHT, AIRY_HEIGHT = 34, 42
 TOOLS = 6
 
 
@@ -38,28 +38,27 @@ class HomeScreen(BaseScreen):
     VERTICAL_BREAKPOINTS: ClassVar = [(0, "-short"), (19, "-tall"), (ROOMY_HEIGHT, "-roomy")]
     DEFAULT_CSS = """
     HomeScreen #page { align-horizontal: center; }
-    HomeScreen #sheet { max-width: 132; max-height: 54; padding: 0 1; }
-    HomeScreen #banner { display: none; margin: 1 2; height: 3; text-wrap: nowrap; }
+    HomeScreen #sheet { max-width: 132; max-height: 42; padding: 0 1; }
+    HomeScreen #banner { display: none; padding: 1 3; height: 5; text-wrap: nowrap; }
     HomeScreen .framed {
         border: round $border-blurred; border-title-color: $text-muted; border-title-style: bold;
     }
     HomeScreen .framed:focus { border: round $primary; border-title-color: $primary; }
     HomeScreen #next { height: auto; }
     HomeScreen #next:focus { border: round $accent; border-title-color: $accent; }
-    HomeScreen #panes { layout: horizontal; height: 1fr; }
-    HomeScreen #panes > Menu { width: 1fr; height: 100%; }
-    HomeScreen #panes > #path { min-width: 43; }
-    HomeScreen #notices { height: auto; margin: 0 1; }
-    HomeScreen #tools { layout: grid; grid-size: 3 2; height: 2; margin: 0 1; }
+    HomeScreen #panes { layout: grid; grid-size: 2 1; grid-columns: 8fr 7fr; height: 1fr; }
+    HomeScreen #panes > Menu { height: 100%; }
+    HomeScreen #notices { height: auto; padding: 0 1; }
+    HomeScreen #tools { layout: grid; grid-size: 3 2; height: 2; padding: 0 1; }
     HomeScreen #tools > Menu { height: 100%; }
 
     HomeScreen.-roomy.-wide #banner { display: block; }
-    HomeScreen.-roomy.-wide #tools { height: 8; margin: 0; }
+    HomeScreen.-roomy.-wide #tools { height: 8; padding: 0; }
     HomeScreen.-roomy.-wide #tools > Menu { border: round $border-blurred; }
     HomeScreen.-roomy.-wide #tools > Menu:focus { border: round $primary; }
     HomeScreen.-narrow #sheet { padding: 0; }
-    HomeScreen.-narrow #tools { grid-size: 2 3; height: 3; margin: 0; }
-    HomeScreen.-narrow #panes > #path { min-width: 0; }
+    HomeScreen.-narrow #tools { grid-size: 2 3; height: 3; padding: 0; }
+    HomeScreen.-narrow #panes { layout: vertical; }
     HomeScreen.-narrow #unit, HomeScreen.-narrow.-in-unit #path { display: none; }
     HomeScreen.-narrow.-in-unit #unit { display: block; }
     HomeScreen.-short #next { max-height: 3; }
@@ -171,6 +170,7 @@ class HomeScreen(BaseScreen):
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         self.set_class(self.focused is self._unit, "-in-unit")
+        self._show_next()
 
     def on_key(self, event: events.Key) -> None:
         # On a narrow screen the two panes take turns, so neither lies beside the other.
@@ -269,7 +269,8 @@ class HomeScreen(BaseScreen):
             below = rows.gauge(self._share_read, 30)
         self._next.border_title = Content(heading)
         start = partial(self._when_ready, self._start)
-        self._next.show([rows.card_row(title, below, t("Enter"), start)])
+        key = t("Enter") if self.focused in (self._next, None) else ""
+        self._next.show([rows.card_row(title, below, key, start)])
 
     def _cursor_in_unit(self) -> int:
         unit = self._units[self._path.cursor] if self._units else None

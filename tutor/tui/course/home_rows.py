@@ -124,7 +124,7 @@ def _unit_line(
     )
     sign = DONE if mastered else BEGUN if begun else NEW
     name = Content.assemble(sign, (f"{number:>3} ", MUTED), styled(unit.title(locale.language)))
-    bar = gauge(mastery.rating, 10 if width > 46 else 5, "$success" if mastered else "$primary")
+    bar = gauge(mastery.rating, 10 if width > 46 else 4, "$success" if mastered else "$primary")
     return [spread(name, styled("↻ ", "$warning") + bar if mastery.due else bar, width)]
 
 
@@ -137,9 +137,6 @@ def unit_rows(
     airy: bool,
 ) -> Iterator[Row]:
     t = locale.t
-    if summary := unit.summary(locale.language):
-        yield text_row(styled(summary, MUTED))
-        yield BLANK
     if unit.lesson:
         steps, position = len(unit.lesson.steps), _lesson_position(unit, progress)
         sign = DONE if progress.lesson(unit.id).finished else BEGUN if position else NEW
@@ -157,6 +154,9 @@ def unit_rows(
         yield from [BLANK] * airy
         mixed = styled("↻ ", "$secondary") + styled(t("Mixed practice"))
         yield line_row(mixed, Content(), partial(start, NextStep("practice", unit)))
+    if summary := unit.summary(locale.language):
+        yield BLANK
+        yield text_row(styled(summary, MUTED))
     if (mastery := progress.mastery(unit.skills)).started:
         yield BLANK
         yield text_row(styled(mastery_tally(progress, unit.skills, locale), MUTED))
@@ -176,13 +176,18 @@ def _exercise_row(
 ) -> Row:
     track = progress.track(entry.id)
     sign = DONE if track.finished else BEGUN if track.attempts else NEW
-    name = sign + " " + styled(entry.title(locale.language))
+    name = styled(entry.title(locale.language))
     level = styled("•" * entry.difficulty, "$secondary") + styled(
         "·" * (5 - entry.difficulty), MUTED
     )
     if locale.language not in entry.languages:
         level = styled(f"{entry.languages[0].upper()} ", MUTED) + level
-    return line_row(name, level, action)
+
+    def write(width: int) -> list[Content]:
+        first, *rest = wrap(name, width - level.cell_length - 1, sign + " ")
+        return [spread(first, level, width), *rest]
+
+    return Row(write, action)
 
 
 def _lesson_position(unit: Unit, progress: Progress) -> int:

@@ -158,6 +158,7 @@ class Menu(Widget, can_focus=True):
         height = self.size.height
         if wanted:
             margin = int(height > 4)
-            top = self._top if self.cursor else 0
+            last = self.cursor == len(self._choices) - 1
+            top = 0 if not self.cursor else total if last else self._top
             self._top = min(max(top, wanted[-1] + 1 + margin - height), wanted[0] - margin)
         self._top = clamp(self._top, 0, max(total - height, 0))
