@@ -150,7 +150,7 @@ def quiz_command(locale: Locale) -> click.Command:
         help=t("The number of exercises; {n} if it is left out.", n=DEFAULT_LENGTH),
     )
     @click.option(
-        "--minutes", type=_Whole(locale, 1, MOST_MINUTES), metavar="N", help=t("A time limit.")
+        "--minutes", type=_Whole(locale, 1, MOST_MINUTES), metavar="N", help=t("A time limit, in minutes.")
     )
     @click.option(
         "--seed",
@@ -280,12 +280,12 @@ class _Whole(click.ParamType[int]):
         text = str(value).strip()
         if text.isdecimal() and len(text) < 30 and self._least <= int(text) <= self._most:
             return int(text)
-        self.fail(
+        raise click.BadParameter(
             self._locale.t(
                 "Give a whole number from {least} to {most}.",
                 least=str(self._least),
                 most=str(self._most),
             ),
-            param,
             ctx,
+            param,
         )

@@ -3,6 +3,7 @@
 import shutil
 import sys
 import textwrap
+import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TextIO
@@ -75,7 +76,7 @@ class Console:
             self._list(offered)
         elif line.startswith(":"):
             word, _, rest = line.partition(" ")
-            self._run(word.casefold(), rest.strip(), offered)
+            self._run(word, rest.strip(), offered)
         else:
             return line
         return None
@@ -138,11 +139,11 @@ class Console:
         return text
 
     def _run(self, word: str, rest: str, offered: Sequence[Command]) -> None:
-        own = [(self.locale.say(command.name), command) for command in offered]
+        own = [(_bare(self.locale.say(command.name)), command) for command in offered]
         found = (
-            [command for name, command in own if name == word]
-            or [command for command in offered if command.name.template == word]
-            or [command for name, command in own if name.startswith(word)]
+            [command for name, command in own if name == _bare(word)]
+            or [command for command in offered if command.name.template == _bare(word)]
+            or [command for name, command in own if name.startswith(_bare(word))]
         )
         if len(found) == 1:
             self.attempt(lambda: found[0].run(rest))
@@ -168,7 +169,8 @@ class Console:
             remember(language=language)
             self.locale = load_settings().locale(language)
         else:
-            self.say(*(f"  :lang {code}  {one.name}" for code, one in languages().items()))
+            command = self.locale.say(msg(":lang"))
+            self.say(*(f"  {command} {code}  {one.name}" for code, one in languages().items()))
 
     def _set_mark(self, mark: str) -> None:
         if mark not in (".", ","):
@@ -183,6 +185,12 @@ def whole_number(text: str, most: int) -> int | None:
     digits = text.strip().rstrip(".)")
     fits = digits.isdecimal() and len(digits) < 10 and 1 <= int(digits) <= most
     return int(digits) if fits else None
+
+
+def _bare(word: str) -> str:
+    """Without accents, which the keyboard at hand may lack."""
+    letters = unicodedata.normalize("NFD", word.casefold().replace("ø", "o"))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def _leave(_: str) -> None:

@@ -71,7 +71,7 @@ class Practice:
             "mistake": msg("Fresh data, for another go at an earlier mistake."),
             "weak": msg("This skill needs more practice."),
             "new": msg("This exercise is new to you."),
-            "refresh": msg("It is a while since you did this one."),
+            "refresh": msg("Back to an exercise that you have met before."),
         }.get(self.why)
 
     def next(self) -> Session:
