@@ -1,0 +1,57 @@
+from dataclasses import replace
+
+import pytest
+
+from tutor.exercise.page import Page
+from tutor.i18n import Locale
+from tutor.study.export import data_text, save_data
+from tutor.study.reference import reference_tables
+
+EN, PL = Locale.of("en"), Locale.of("pl")
+PAGE = Page(
+    "pl",
+    "../Sprzedaż: A/B",
+    "",
+    (),
+    columns={"x": (10.0, 1200.0), "y": (-1.5, 0.00002)},
+    labels={"x": "=1+1", "y": "Waga; netto [kg]"},
+)
+
+
+@pytest.mark.parametrize(
+    ("table", "row", "column", "printed"),
+    [
+        ("t", "5", "95% (0.025)", "2.571"),
+        ("t", "30", "99% (0.005)", "2.750"),
+        ("t", "∞", "90% (0.05)", "1.645"),
+        ("normal", "1.9", "0.06", "0.9750"),
+        ("normal", "0.0", "0.00", "0.5000"),
+        ("chi2", "5", "0.975", "12.833"),
+        ("chi2", "5", "0.025", "0.8312"),
+    ],
+)
+def test_the_tables_agree_with_printed_ones(table, row, column, printed):
+    grid = next(one.grid for one in reference_tables(EN) if one.id == table)
+    assert next(one for one in grid.rows if one[0] == row)[grid.header.index(column)] == printed
+
+
+def test_a_large_sample_gets_its_degrees_of_freedom_among_others():
+    rows = reference_tables(PL, replace(PAGE, shown={"n": 75}))[0].grid.rows
+    assert {"71", "72", "73", "74", "75"} <= {row[0] for row in rows}
+
+
+def test_the_data_follow_the_habits_of_whatever_will_read_them():
+    assert data_text(PAGE, PL, "spreadsheet") == (
+        '\'=1+1;"Waga; netto [kg]"\r\n10;-1,5\r\n1200;0,00002\r\n'
+    )
+    assert data_text(PAGE, EN, "spreadsheet").splitlines()[1] == "10,-1.5"
+    assert data_text(PAGE, PL, "clipboard").splitlines()[1] == "10\t-1,5"
+    assert data_text(PAGE, PL, "plain") == "x,y\n10,-1.5\n1200,0.00002\n"
+
+
+def test_saving_never_overwrites_or_leaves_the_folder(tmp_path):
+    first = save_data(PAGE, PL, "spreadsheet", tmp_path)
+    second = save_data(PAGE, PL, "plain", tmp_path)
+    assert sorted(tmp_path.iterdir()) == sorted([first, second])
+    assert first.read_bytes().startswith(b"\xef\xbb\xbf'=1+1;")
+    assert second.read_bytes().startswith(b"x,y\n")
