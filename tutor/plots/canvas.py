@@ -6,7 +6,7 @@ from operator import itemgetter
 
 from tutor.plots.description import Curve, Points
 from tutor.plots.frame import Scale
-from tutor.plots.geometry import LARGEST, visible_pieces
+from tutor.plots.geometry import LARGEST, spots, visible_pieces
 from tutor.plots.spans import FIT_STYLES, Row, Span
 
 POINT_SIGNS = {"data": "●", "marked": "◆", "other": "○"}
@@ -82,14 +82,10 @@ class Canvas:
 
     def draw_points(self, points: Points, *, dense: bool) -> None:
         """In a dense plot the size of the sign says how many points a cell holds."""
-        (left, right), (bottom, top) = self.across.window, self.up.window
-        wide, tall = self.across.unit, self.up.unit
-        # A point on the far edge, give or take rounding, belongs to the last cell.
-        wide, tall = wide * (1 + 1e-9), tall * (1 + 1e-9)
-        right, top = right + wide * 1e-10, top + tall * 1e-10
-        left, bottom = left - wide * 1e-10, bottom - tall * 1e-10
+        across, up = self.across, self.up
+        (left, right), (bottom, top) = across.reach, up.reach
         counts = Counter(
-            (int((x - left) / wide), int((y - bottom) / tall))
+            (across.cell(x), up.cell(y))
             for x, y in zip(points.x, points.y, strict=True)
             if left <= x <= right and bottom <= y <= top
         )
@@ -102,6 +98,16 @@ class Canvas:
             else:
                 sign = POINT_SIGNS[points.style]
             self._cells[cell] = Span(sign, points.style)
+        if points.style == "marked":
+            self._point_beyond(points)
+
+    def _point_beyond(self, marked: Points) -> None:
+        """An arrow at the edge, for each of these that is above or below the area."""
+        (left, right), (bottom, top) = self.across.reach, self.up.reach
+        for x, y in spots(marked):
+            if left <= x <= right and not bottom <= y <= top:
+                row, sign = (self.up.cells - 1, "▲") if y > top else (0, "▼")
+                self._cells[self.across.cell(x), row] = Span(sign, "marked")
 
     def tag(self, path: list[tuple[int, int]], tag: Span) -> None:
         """Write a curve's number on it, as near to its end as there is room."""

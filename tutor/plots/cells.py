@@ -13,7 +13,7 @@ from tutor.plots.geometry import numbered_curves, one_line, ranges
 from tutor.plots.spans import Row, Span, flow, pad, row_width, shorten
 
 # From this height on, the x ticks and the x label each get a row below the axis.
-ROOMY = 15
+ROOMY = 18
 # With more points than this share of the cells, most signs would stand for several.
 DENSE_SHARE = 0.5
 NEVER_DENSE = 120
@@ -147,7 +147,7 @@ def _heading(plot: Plot, width: int, height: int) -> list[Row]:
     if row_width([span for item in names + legend for span in [*item, Span("  ")]]) <= width + 2:
         return flow(names + legend, width, 1)
     if not legend:
-        return flow(names, width, 1 if height < 11 else 2)
+        return flow(names, width, 1 if height < 11 else 2 if height < 14 else 3)
     return flow(names + legend, width, 1 if height < 7 else 2 if height < 11 else height // 4 + 1)
 
 

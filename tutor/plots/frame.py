@@ -25,12 +25,19 @@ class Scale:
     def window(self) -> Range:
         return self.first - self.unit / 2, self.first + self.unit * (self.cells - 0.5)
 
+    @property
+    def reach(self) -> Range:
+        """The window, and a hair more, so that rounding loses no point on its edge."""
+        low, high = self.window
+        return low - self.unit / 1000, high + self.unit / 1000
+
     def position(self, value: float) -> float:
         """Cell n covers the positions from n to n + 1."""
         return (value - self.first) / self.unit + 0.5
 
     def cell(self, value: float) -> int:
-        return min(max(int(self.position(value)), 0), self.cells - 1)
+        cell = int(self.position(value))
+        return 0 if cell < 0 else cell if cell < self.cells else self.cells - 1
 
     def value(self, cell: int) -> float:
         return self.first + self.unit * cell
@@ -70,7 +77,7 @@ def row_scale(shown: Range, rows: int, locale: Locale) -> Scale:
             count = (lowest + rows - 1) // apart - (lowest - 1) // apart
             used = (high - low) / (unit * rows)
             crowding = 0.25 * (apart == 1) + 0.015 * max(count - 6, 0)
-            sparseness = 0.6 if count < 2 else 0.08 if count == 2 else 0
+            sparseness = 0.6 if count < 2 else 0.02 * rows if count == 2 else 0
             score = min(used, 1 - 1 / rows) - crowding - sparseness - ODDNESS[step.digit]
             if best is None or score > best[0]:
                 marks = [cell for cell in range(rows) if (lowest + cell) % apart == 0]

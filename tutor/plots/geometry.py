@@ -14,6 +14,8 @@ Spot = tuple[float, float]
 
 # Beyond this the difference of two values may overflow, so they are left out as nan is.
 LARGEST = 1e300
+# XML forbids these.
+NOT_TEXT = {0xFFFE: None, 0xFFFF: None}
 
 
 def spots(series: Points | Curve) -> list[Spot]:
@@ -107,4 +109,4 @@ def numbered_curves(plot: Plot) -> list[tuple[Curve, int]]:
 
 def one_line(label: str) -> str:
     """An author's or a user's label, safe to paint."""
-    return " ".join(printable(label).split())
+    return " ".join(printable(label).translate(NOT_TEXT).split())

@@ -4,7 +4,6 @@ It has no ids, style sheet or links, so that any number of them can share a page
 differs in shape or dashes as well as in colour.
 """
 
-import re
 from dataclasses import dataclass
 from html import escape
 
@@ -48,7 +47,6 @@ FILLS = {
     "data": f'fill="{INK}" fill-opacity=".72"',
     "marked": 'fill="#e8710a" stroke="#000"',
 }
-NOT_XML = re.compile("[\ufffe\uffff]")
 
 
 @dataclass(frozen=True)
@@ -97,7 +95,7 @@ def _widen(shown: Range) -> Range:
 
 
 def _escaped(label: str, longest: int) -> str:
-    text = NOT_XML.sub(" ", one_line(label))
+    text = one_line(label)
     return escape(text if len(text) <= longest else text[: longest - 1] + "…")
 
 

@@ -14,7 +14,7 @@ from tutor.plots.geometry import Range, Spot, one_line, ranges, spots, visible_p
 MOST_LISTED = 12
 # An empty stretch is worth a mention when it takes this share of the range and parts two groups.
 WIDE_GAP = 0.2
-WIDE_GAP_IN_A_THIRD = 0.45
+WIDE_GAP_IN_A_THIRD = 0.35
 SMALLEST_GROUP = 3
 
 

@@ -28,8 +28,8 @@ from tutor.stats.solver import Column, solve
 
 FORECASTS, SCORES, GROUPS = 30, 1000, 8
 FORECAST_RANGE, UNIT_RANGE = (0.0, 120.0), (0.0, 1.0)
-SHIFT = Dial("shift", msg("Add"), stops(-30, 30, 2))
-SCALE = Dial("scale", msg("Multiply by"), stops(0.2, 2, 0.1), 1)
+SHIFT = Dial("shift", msg("Add to ŷ"), stops(-30, 30, 2))
+SCALE = Dial("scale", msg("Multiply ŷ by"), stops(0.2, 2, 0.1), 1)
 ODDS_SHIFT = Dial("shift", msg("Add to log-odds"), stops(-3, 3, 0.25), 2)
 ODDS_SCALE = Dial("scale", msg("Multiply log-odds by"), stops(0.2, 3, 0.2), 1)
 NEWTON_STEPS = 8
@@ -43,7 +43,8 @@ class Cases:
 
 
 def _logistic(log_odds: Column) -> Column:
-    return 1 / (1 + np.exp(-log_odds))
+    chance: Column = 1 / (1 + np.exp(-log_odds))
+    return chance
 
 
 @lru_cache(maxsize=4)
@@ -80,15 +81,12 @@ class Tampered(Experiment):
         return self.scale * cases.honest + self.shift
 
     def _recalibration(self) -> Action:
-        label = msg("Undo repair") if self.recalibrated else msg("Recalibrate")
+        label = msg("Undo recalibration") if self.recalibrated else msg("Recalibrate")
         return Action("c", label, replace(self, recalibrated=not self.recalibrated))
 
     def _state(self, locale: Locale) -> Reading:
         state = locale.t("yes") if self.recalibrated else locale.t("no")
         return Reading(locale.t("Recalibration"), state)
-
-    def _diagonal(self, ends: tuple[float, float], label: str = "") -> tuple[Curve]:
-        return (Curve(ends, ends, "guide", label),)
 
 
 @dataclass(frozen=True)
@@ -119,15 +117,15 @@ class Forecasts(Tampered):
 
     def about(self) -> Message:
         return msg(
-            "A gremlin multiplies good forecasts by one number and adds another. Recalibrating fits "
-            "a line from forecasts to outcomes on earlier cases, and applies it to these."
+            "A gremlin multiplies good forecasts by one number and adds another. Recalibrating "
+            "fits a line from forecasts to outcomes on earlier cases, and applies it to these."
         )
 
     def dials(self) -> Sequence[Dial]:
         return SCALE, SHIFT
 
     def actions(self) -> Sequence[Action]:
-        return [self._recalibration(), Action("t", msg("Scores"), Scores(self.seed))]
+        return [self._recalibration(), Action("t", msg("Probabilities"), Scores(self.seed))]
 
     def dragged(self, x: float, y: float, grip: float) -> Self:
         middle = forecast_cases(self.seed, earlier=False).honest.mean()
@@ -140,7 +138,7 @@ class Forecasts(Tampered):
             t("Forecast ŷ"),
             t("Outcome y"),
             (Points(series(self.forecasts), series(self.outcome)),),
-            self._diagonal(FORECAST_RANGE, "y = ŷ"),
+            (Curve(FORECAST_RANGE, FORECAST_RANGE, "guide", "y = ŷ"),),
             x_range=(min(0, self.forecasts.min()), max(FORECAST_RANGE[1], self.forecasts.max())),
             y_range=(0, 100),
         )
@@ -201,16 +199,16 @@ class Scores(Tampered):
         return [self._recalibration(), Action("t", msg("Forecasts"), Forecasts(self.seed))]
 
     def plots(self, locale: Locale, room: Room) -> Columns:
-        t, diagonal = locale.t, self._diagonal(UNIT_RANGE)
+        t, diagonal = locale.t, Curve(UNIT_RANGE, UNIT_RANGE, "guide")
         said, happened = map(series, self.calibration)
         # Every tenth step of the curve is finer than any screen.
         false, true = (series([*rates[::10], 1]) for rates in roc_curve(self.outcome, self.scores))
         calibration = Plot(
             "calibration",
-            t("Mean score"),
+            t("Mean probability"),
             t("Share of events"),
             (Points(said, happened),),
-            (Curve(said, happened), *diagonal),
+            (Curve(said, happened), diagonal),
             t("Calibration"),
         )
         roc = Plot(
@@ -218,7 +216,7 @@ class Scores(Tampered):
             t("False positives"),
             t("True positives"),
             (),
-            (Curve(false, true), *diagonal),
+            (Curve(false, true), diagonal),
             t("ROC curve"),
         )
         return [[calibration], [roc]]
@@ -228,7 +226,7 @@ class Scores(Tampered):
         return [
             Reading("AUC", number(self.auc, 3), self.auc),
             Reading(t("Calibration error"), number(error, 3), 2 * error),
-            Reading(t("Mean score"), number(float(self.scores.mean()), 2)),
+            Reading(t("Mean probability"), number(float(self.scores.mean()), 2)),
             Reading(t("Share of events"), number(float(self.outcome.mean()), 2)),
             self._state(locale),
         ]
@@ -272,8 +270,8 @@ def challenges(seed: int) -> Sequence[Challenge[Any]]:
             example=Forecasts(seed, 30.0, 1.2, True),
             finding=lambda now: msg(
                 "MAE is now {mae} and 1 − SSE/SST is {r2}, close to cor(y, ŷ)² = {cor2}. So the "
-                "squared correlation tells how good forecasts could be after recalibration, not how "
-                "good they are.",
+                "squared correlation tells how good forecasts could be after recalibration, not "
+                "how good they are.",
                 cor2=Rounded(now.cor2, 3),
                 r2=Rounded(now.r2, 3),
                 mae=Rounded(now.mae, 1),
@@ -309,8 +307,8 @@ def challenges(seed: int) -> Sequence[Challenge[Any]]:
             example=replace(inflated, recalibrated=True),
             finding=lambda now: msg(
                 "The calibration error went from {before} to {after}, and AUC stayed at {auc}. "
-                "Recalibration mends what the scores claim. Ranking the cases better takes a better "
-                "model.",
+                "Recalibration mends what the scores claim. Ranking the cases better takes a "
+                "better model.",
                 before=Rounded(inflated.calibration_error, 3),
                 after=Rounded(now.calibration_error, 3),
                 auc=Rounded(now.auc, 3),

@@ -25,9 +25,9 @@ from tutor.stats.solver import Column, Fit, solve
 
 X = np.arange(1.0, 10.0)
 X_MEAN, Y_MEAN = 5.0, 10.0
-X_RANGE, Y_RANGE = (0.0, 10.0), (0.0, 20.0)
-HEIGHT = Dial("height", msg("Height at x̄"), stops(0, 20, 0.25), 2)
-SLOPE = Dial("slope", msg("Slope"), stops(-3, 3, 0.05), 2)
+X_RANGE = (0.0, 10.0)
+HEIGHT = Dial("height", msg("Height at x̄"), stops(4, 16, 0.25), 2)
+SLOPE = Dial("slope", msg("Slope of the line"), stops(-3, 3, 0.05), 2)
 CLOSE_ENOUGH = 1.02
 # Within this distance of x̄ the mouse lifts the line; further out it tilts it.
 MIDDLE = 1.7
@@ -67,7 +67,8 @@ class HandLine(Experiment):
     def about(self) -> Message:
         return msg(
             "Each vertical stroke is a residual. SSE adds up their squares; SST does the same for "
-            "the flat line at the mean. Drag the middle of the line to lift it, or an end to tilt it."
+            "the flat line at the mean. Drag the middle of the line to lift it, or an end to tilt "
+            "it."
         )
 
     def dials(self) -> Sequence[Dial]:
@@ -91,8 +92,8 @@ class HandLine(Experiment):
             curves.append(Curve(X_RANGE, best, label=locale.t("least squares")))
         for x, seen, fitted in zip(series(X), y, series(self.at(X)), strict=True):
             curves.append(Curve((x, x), (seen, fitted), "residual"))
-        points = (Points(series(X), y),)
-        return [[Plot("fit", "x", "y", points, tuple(curves), x_range=X_RANGE, y_range=Y_RANGE)]]
+        points, y_range = (Points(series(X), y),), (min(y) - 1, max(y) + 1)
+        return [[Plot("fit", "x", "y", points, tuple(curves), x_range=X_RANGE, y_range=y_range)]]
 
     def readings(self, locale: Locale) -> Sequence[Reading]:
         t, number, best = locale.t, locale.number, self.best
@@ -149,8 +150,9 @@ def challenges(seed: int) -> Sequence[Challenge[HandLine]]:
             reached=lambda line: line.slope <= -0.5,
             example=replace(flat, slope=-0.5),
             finding=lambda line: msg(
-                "R² = {r2}. Your line misses by more than the mean does, so SSE exceeds SST. A least "
-                "squares line with an intercept never does this on its own data; other lines can.",
+                "R² = {r2}. Your line misses by more than the mean does, so SSE exceeds SST. A "
+                "least squares line with an intercept never does this on its own data; other lines "
+                "can.",
                 r2=Rounded(line.r2, 2),
             ),
         ),
@@ -166,8 +168,9 @@ def challenges(seed: int) -> Sequence[Challenge[HandLine]]:
             reached=lambda line: line.height == Y_MEAN and line.slope >= 2,
             example=replace(near_best, slope=2.0),
             finding=lambda line: msg(
-                "The sum is still 0, though SSE has grown to {sse}. Positive and negative residuals "
-                "cancel for every line through (x̄, ȳ). Squaring them tells good lines from bad.",
+                "The sum is still 0, though SSE has grown to {sse}. Positive and negative "
+                "residuals cancel for every line through (x̄, ȳ). Squaring them tells good lines "
+                "from bad.",
                 sse=Rounded(line.sse, 1),
             ),
         ),

@@ -18,6 +18,7 @@ from tutor.analysis.labs.experiment import (
     series,
     stops,
 )
+from tutor.analysis.regression import LARGE_COOK, LARGE_Z, LEVERAGE_FACTOR
 from tutor.i18n import Locale, Message, Rounded, msg
 from tutor.plots.description import Curve, Plot, Points
 from tutor.stats.solver import Fit, solve
@@ -25,10 +26,9 @@ from tutor.stats.solver import Fit, solve
 OTHERS_X = np.linspace(1, 9, 11)
 X_MEAN, INTERCEPT, SLOPE = 5.0, 3.0, 0.75
 X_RANGE, Y_RANGE = (0.0, 20.0), (0.0, 20.0)
-UP = Dial("y", msg("The point's y"), stops(*Y_RANGE, 0.5), 1)
-ACROSS = Dial("x", msg("The point's x"), stops(*X_RANGE, 0.5), 1)
-# The usual rules of thumb. Leverage is high above twice its mean.
-HIGH_Z, HIGH_LEVERAGE, HIGH_COOK = 2.0, 2 * 2 / (len(OTHERS_X) + 1), 1.0
+UP = Dial("y", msg("y of ◆"), stops(*Y_RANGE, 0.5), 1)
+ACROSS = Dial("x", msg("x of ◆"), stops(*X_RANGE, 0.5), 1)
+HIGH_LEVERAGE = LEVERAGE_FACTOR * 2 / (len(OTHERS_X) + 1)
 
 
 @lru_cache(maxsize=4)
@@ -95,9 +95,9 @@ class OnePoint(Experiment):
 
     def readings(self, locale: Locale) -> Sequence[Reading]:
         t, number = locale.t, locale.number
-        outlier = t("an outlier") if abs(self.z) > HIGH_Z else ""
+        outlier = t("an outlier") if abs(self.z) > LARGE_Z else ""
         remote = t("a high-leverage point") if self.leverage > HIGH_LEVERAGE else ""
-        influential = t("an influential point") if self.cook > HIGH_COOK else ""
+        influential = t("an influential point") if self.cook > LARGE_COOK else ""
         return [
             Reading("z = e/s", number(self.z, 2), alarm=outlier),
             Reading(t("Leverage h"), number(self.leverage, 2), alarm=remote),
@@ -122,8 +122,8 @@ def challenges(seed: int) -> Sequence[Challenge[OnePoint]]:
             reached=lambda point: point.x == X_MEAN and point.y >= 15,
             example=replace(central, y=15.0),
             finding=lambda point: msg(
-                "With z = {z} the point is an outlier, yet the slope is still {slope}. At x̄ a point "
-                "has the least leverage: it lifts the line a little and cannot tilt it.",
+                "With z = {z} the point is an outlier, yet the slope is still {slope}. At x̄ a "
+                "point has the least leverage: it lifts the line a little and cannot tilt it.",
                 z=Rounded(point.z, 2),
                 slope=Rounded(point.slope, 3),
             ),
@@ -144,7 +144,8 @@ def challenges(seed: int) -> Sequence[Challenge[OnePoint]]:
             example=remote,
             finding=lambda point: msg(
                 "Leverage is {h}, but Cook's distance is only {cook}. Leverage depends on x alone: "
-                "it is the power to move the line. A point that agrees with the rest does not use it.",
+                "it is the power to move the line. A point that agrees with the rest does not use "
+                "it.",
                 h=Rounded(point.leverage, 2),
                 cook=Rounded(point.cook, 2),
             ),
@@ -163,7 +164,8 @@ def challenges(seed: int) -> Sequence[Challenge[OnePoint]]:
             example=replace(remote, y=8.0),
             finding=lambda point: msg(
                 "Cook's distance is {cook}, but z is only {z}. The point drags the line towards "
-                "itself and so hides its own residual. A small residual does not rule out influence.",
+                "itself and so hides its own residual. A small residual does not rule out "
+                "influence.",
                 cook=Rounded(point.cook, 1),
                 z=Rounded(point.z, 2),
             ),

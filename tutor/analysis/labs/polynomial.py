@@ -60,31 +60,33 @@ class Trial:
     def held_out_rmse(self, degree: int) -> float:
         return math.sqrt(((self.held_out - self.forecast(degree, HELD_OUT_X)) ** 2).mean())
 
-    def is_typical(self) -> bool:
-        """Ten points can be lucky. A lab has one try, so it shows what usually happens."""
-        errors = {degree: self.held_out_rmse(degree) for degree in DEGREES}
-        return (
-            all(errors[TRUE_DEGREE] + 0.1 < errors[k] for k in DEGREES if k != TRUE_DEGREE)
-            and errors[DEGREES[-1]] > 1.5 * errors[TRUE_DEGREE]
-            and self.fits[DEGREES[-2]].adj_r2 < self.fits[TRUE_DEGREE].adj_r2
-            and abs(self.forecast_at(DEGREES[-1], FAR)) > 1000
-        )
+    @property
+    def best_by_adjusted_r2(self) -> int:
+        return max(DEGREES[:-1], key=lambda degree: self.fits[degree].adj_r2)
 
 
 @lru_cache(maxsize=4)
 def _trial(seed: int) -> Trial:
+    """Ten points can be lucky, and a lab has one try, so it draws until the case is clear."""
     random = np.random.default_rng(seed)
     while True:
         y, held_out = (random.normal(truth(x), NOISE) for x in (X, HELD_OUT_X))
         trial = Trial(held_out, {degree: solve(_powers(X, degree), y) for degree in DEGREES})
-        if trial.is_typical():
-            return trial
+        wild = abs(trial.forecast_at(DEGREES[-1], FAR)) > 1000
+        if not wild or trial.best_by_adjusted_r2 != TRUE_DEGREE:
+            continue
+        forecasts = np.array([trial.forecast(degree, HELD_OUT_X) for degree in DEGREES])
+        for held_out in random.normal(truth(HELD_OUT_X), NOISE, (50, len(HELD_OUT_X))):
+            errors = np.sqrt(((forecasts - held_out) ** 2).mean(axis=1))
+            best = errors[TRUE_DEGREE - 1]
+            if np.sort(errors)[1] > best + 0.1 and min(errors[0], errors[-1] / 1.2) > 1.3 * best:
+                return replace(trial, held_out=held_out)
 
 
 @dataclass(frozen=True)
 class Polynomial(Experiment):
     degree: int = 1
-    target: float = FAR
+    target: float = 11.0
 
     @property
     def trial(self) -> Trial:
@@ -101,7 +103,7 @@ class Polynomial(Experiment):
         )
 
     def dials(self) -> Sequence[Dial]:
-        return TARGET, DEGREE
+        return DEGREE, TARGET
 
     def dragged(self, x: float, y: float, grip: float) -> Self:
         return replace(self, target=TARGET.nearest(x))
@@ -160,44 +162,28 @@ class Polynomial(Experiment):
 
 
 def challenges(seed: int) -> Sequence[Challenge[Polynomial]]:
-    line, highest = Polynomial(seed), Polynomial(seed, DEGREES[-1])
+    line, highest = Polynomial(seed), Polynomial(seed, DEGREES[-1], FAR)
     trial = line.trial
     return [
         Challenge(
             start=line,
             question=msg(
-                "The curve is fitted to ten points ●. What does R² do as the degree rises?"
+                "The curve is fitted to the points ● and tested on the points ○. What happens as "
+                "its degree rises to 9?"
             ),
             options=[
-                msg("It peaks at the right degree, then falls"),
-                msg("It never falls, and reaches 1"),
-                msg("It levels off below 1, because of the noise"),
+                msg("R² and the test error both keep improving"),
+                msg("R² keeps improving, but the test error turns worse"),
+                msg("Both improve at first, then both turn worse"),
             ],
             right=1,
-            task=msg("Raise the degree to 9, one step at a time. Compare R² with adjusted R²."),
+            task=msg("Raise the degree to 9, one step at a time. Compare R² with RMSE ○."),
             reached=lambda curve: curve.degree == DEGREES[-1],
-            example=highest,
+            example=replace(line, degree=DEGREES[-1]),
             finding=lambda _: msg(
-                "A new term can never raise SSE, and ten coefficients pass through ten points, noise "
-                "and all. Adjusted R² charges for each term; at degree 9 it is undefined, as no "
-                "degrees of freedom are left."
-            ),
-        ),
-        Challenge(
-            start=highest,
-            question=msg("The points ○ were kept out of the fit. Which degree predicts them best?"),
-            options=[
-                msg("A low degree that follows the bend"),
-                msg("Degree 9, which has the highest R²"),
-                msg("Degree 1, because simplest is always best"),
-            ],
-            right=0,
-            task=msg("Lower the degree to the one with the smallest RMSE ○."),
-            reached=lambda curve: curve.degree == TRUE_DEGREE,
-            example=replace(line, degree=TRUE_DEGREE),
-            finding=lambda _: msg(
-                "Degree 2 has a test error of {best}; degree 9 has {worst}. The extra terms fit the "
-                "noise, which new points do not share. That is overfitting, and R² cannot see it.",
+                "A new term never lowers R², and ten coefficients hit all ten points. But the test "
+                "error went from {best} at degree 2 to {worst}. The extra terms fit noise that new "
+                "points do not share: that is overfitting.",
                 best=Rounded(trial.held_out_rmse(TRUE_DEGREE), 1),
                 worst=Rounded(trial.held_out_rmse(DEGREES[-1]), 1),
             ),
@@ -205,7 +191,8 @@ def challenges(seed: int) -> Sequence[Challenge[Polynomial]]:
         Challenge(
             start=replace(highest, target=10.0),
             question=msg(
-                "Degree 9 has R² = 1, and the data end at x = 10. How good is its forecast at x = 12?"
+                "Degree 9 has R² = 1, and the data end at x = 10. How good is its forecast at x = "
+                "12?"
             ),
             options=[msg("Almost exact"), msg("Off by about 10"), msg("Off by hundreds or more")],
             right=2,
@@ -214,11 +201,25 @@ def challenges(seed: int) -> Sequence[Challenge[Polynomial]]:
             example=highest,
             finding=lambda curve: msg(
                 "It forecasts {wild}, where the true mean is {true} and degree 2 gives {tame}. "
-                "Beyond the data nothing holds the high powers back. R² says nothing about forecasts "
-                "out there.",
+                "Beyond the data nothing holds the high powers back. R² says nothing about "
+                "forecasts out there.",
                 wild=Rounded(curve.forecast, 0),
                 true=Rounded(float(truth(np.array(FAR))), 0),
                 tame=Rounded(trial.forecast_at(TRUE_DEGREE, FAR), 0),
+            ),
+        ),
+        Challenge(
+            start=highest,
+            question=msg("Suppose you had no test points. What could still warn you of the trap?"),
+            options=[msg("Adjusted R²"), msg("The size of SSE"), msg("Nothing at all")],
+            right=0,
+            task=msg("Lower the degree to the one with the highest adjusted R²."),
+            reached=lambda curve: curve.degree == trial.best_by_adjusted_r2,
+            example=replace(highest, degree=trial.best_by_adjusted_r2),
+            finding=lambda _: msg(
+                "Adjusted R² charges for each term, and here it picks the true degree, 2. At "
+                "degree 9 it is undefined: no degrees of freedom are left. It can be fooled too, "
+                "so test on new points when you can."
             ),
         ),
     ]

@@ -111,10 +111,10 @@ class Sampling(Experiment):
     def actions(self) -> Sequence[Action]:
         if self.drawn == MOST_SAMPLES:
             return [Action("space,m", msg("Start over"), replace(self, drawn=1))]
-        batches = self.drawn // BATCH + 1
+        hundred = (self.drawn // BATCH + 1) * BATCH
         return [
             Action("space", msg("+1 sample"), replace(self, drawn=self.drawn + 1)),
-            Action("m", msg("+100"), replace(self, drawn=batches * BATCH)),
+            Action("m", msg("Up to {count}", count=hundred), replace(self, drawn=hundred)),
         ]
 
     def plots(self, locale: Locale, room: Room) -> Columns:
@@ -144,7 +144,7 @@ class Sampling(Experiment):
         # An odd number of bins, none narrower than a cell, has the true slope in the middle one.
         bins = max(room.width // 2 - 8, 5) | 1
         counts, edges = np.histogram(np.clip(self.slopes, *SLOPE_RANGE), bins, SLOPE_RANGE)
-        top = max(float(counts.max()), 4.0)
+        top = max(float(counts.max()), 10.0)
         curves = (
             Curve(series(edges.repeat(2)[1:-1]), series(counts.repeat(2)), "area"),
             Curve((SLOPE, SLOPE), (0, 2 * top), "guide"),
@@ -200,16 +200,15 @@ def challenges(seed: int) -> Sequence[Challenge[Sampling]]:
             example=some,
             finding=lambda now: msg(
                 "Misses: {misses} of {drawn}. The 95% belongs to the method: in the long run it "
-                "catches the true slope 19 times in 20. Any one interval either holds it or does not.",
+                "catches the true slope 19 times in 20. Any one interval either holds it or does "
+                "not.",
                 misses=now.misses,
                 drawn=now.drawn,
             ),
         ),
         Challenge(
             start=many,
-            question=msg(
-                "If each sample has 40 points instead of 10, how wide is the pile of slopes?"
-            ),
+            question=msg("With 40 points in each sample instead of 10, how wide is the pile?"),
             options=[msg("Just as wide"), msg("A quarter as wide"), msg("Half as wide")],
             right=2,
             task=msg("Raise n to 40, and leave the other settings."),
@@ -217,7 +216,8 @@ def challenges(seed: int) -> Sequence[Challenge[Sampling]]:
             example=larger,
             finding=lambda now: msg(
                 "The standard deviation of the slopes went from {before} to {after}. That is what "
-                "the standard error estimates. It shrinks like 1/√n: four times the data halves it.",
+                "the standard error estimates. It shrinks like 1/√n: four times the data halves "
+                "it.",
                 before=Rounded(many.spread, 3),
                 after=Rounded(now.spread, 3),
             ),

@@ -11,7 +11,6 @@ from tutor.exercise.page import Grid
 from tutor.i18n import Locale
 from tutor.tui.grids import grid_lines
 
-PART_BLOCKS = " ▏▎▍▌▋▊▉"
 # The cells of each button at the ends of a slider.
 BUTTON = 2
 
@@ -105,8 +104,8 @@ class Readings(Widget):
 
     def render(self) -> Content:
         if self._compact:
-            return Content("  ").join(map(self._brief, self._readings))
-        if self._table:
+            lines = self._packed()
+        elif self._table:
             grid, caption = self._table
             *earlier, latest = grid_lines(grid)
             lines = [
@@ -118,19 +117,27 @@ class Readings(Widget):
             lines = [line for reading in self._readings for line in self._lines(reading)]
         return Content("\n").join(line.truncate(self.size.width) for line in lines)
 
-    def _brief(self, reading: Reading) -> Content:
-        # No-break spaces keep each value beside its label.
-        label, value = (text.replace(" ", "\xa0") for text in (reading.label, reading.value))
-        shown = (f"{value}▲", "bold $warning") if reading.alarm else (value, "bold")
-        return Content.assemble((f"{label}:\xa0", "$text-muted"), shown)
+    def _packed(self) -> list[Content]:
+        """Several readings to a line."""
+        lines: list[Content] = []
+        for reading in self._readings:
+            value = (
+                (f"{reading.value}▲", "bold $warning") if reading.alarm else (reading.value, "bold")
+            )
+            item = Content.assemble((f"{reading.label}: ", "$text-muted"), value)
+            if lines and lines[-1].cell_length + 2 + item.cell_length <= self.size.width:
+                lines[-1] = Content.assemble(lines[-1], "  ", item)
+            else:
+                lines.append(item)
+        return lines
 
     def _lines(self, reading: Reading) -> list[Content]:
         width = self.size.width
         value = Content.styled(reading.value, "bold $warning" if reading.alarm else "bold")
         lines = [_ends(Content(reading.label), value, width)]
         if reading.bar is not None:
-            whole, part = divmod(round(8 * width * min(reading.bar, 1)), 8)
-            lines.append(Content.styled("█" * whole + PART_BLOCKS[part], "$secondary 70%"))
+            whole, half = divmod(round(2 * width * min(reading.bar, 1)), 2)
+            lines.append(Content.styled("▀" * whole + "▘" * half, "$secondary"))
         if reading.alarm is not None:
             lines.append(Content.styled(reading.alarm and f"▲ {reading.alarm}", "$warning"))
         return lines

@@ -26,11 +26,11 @@ FULL_WIDTH, FULL_HEIGHT = 72, 22
 class LabScreen(BaseScreen):
     DEFAULT_CSS = """
     LabScreen #bench { layout: horizontal; height: 1fr; }
-    LabScreen #panel { width: 30; padding: 0 1 0 2; }
+    LabScreen #panel { width: 31; padding: 0 1 0 2; }
     LabScreen #dials { height: auto; margin-bottom: 1; }
-    LabScreen.tabled #panel { width: 38; padding-left: 1; }
+    LabScreen.tabled #panel { width: 38; padding: 0 1; }
     LabScreen.large #bench { padding: 1 1 0 0; }
-    LabScreen.large #panel { width: 42; padding-left: 3; }
+    LabScreen.large #panel { width: 42; padding: 0 1 0 3; }
     LabScreen.large DialView { margin-bottom: 1; }
     LabScreen.large Card { height: 8; padding: 1 2; }
     LabScreen.compact #bench { layout: vertical; }
@@ -84,18 +84,18 @@ class LabScreen(BaseScreen):
         t, visit = self.locale.t, self.visit
         keys = []
         if visit.is_predicting:
-            keys.append(Key("", t("Predict"), shown=f"1-{OPTIONS}"))
+            keys.append(Key("", t("Your guess"), shown=f"1-{OPTIONS}"))
             for option in range(OPTIONS):
                 choose = partial(self._do, visit.predict, option)
                 keys.append(Key(str(option + 1), "", choose, footer=False))
         advance = partial(self._do, visit.advance)
         if visit.finding:
             keys.append(Key("enter", t("Next"), advance))
+        if visit.is_trying:
+            keys.append(_letter("s", t("Show me"), partial(self._do, visit.demonstrate)))
         for action in self.experiment.actions():
             move = partial(self._do, visit.move_to, action.result)
             keys.append(_letter(action.key, self.locale.say(action.label), move))
-        if visit.is_trying:
-            keys.append(_letter("s", t("Show me"), partial(self._do, visit.demonstrate)))
         keys += [
             _letter("n", t("New data"), partial(self._do, visit.renew)),
             _letter("r", t("Reset"), partial(self._do, visit.reset)),

@@ -49,7 +49,7 @@ class Stage(Horizontal):
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         view = self._views[0][0]
-        if event.screen_offset in view.region and (spot := view.under(event)):
+        if view.region.contains_point(event.screen_offset) and (spot := view.under(event)):
             self._grip = spot[0]
             self.capture_mouse()
             self._drag(*spot, self._grip)

@@ -1,0 +1,47 @@
+"""Plots for the painters' tests."""
+
+import random
+
+from hypothesis import strategies as st
+
+from tutor.plots.description import Curve, Plot, Points
+
+SHAPES = {
+    "noise": lambda x, draw: draw.gauss(0, 1),
+    "curve": lambda x, draw: (x - 5) ** 2 / 5 - 1.7 + draw.gauss(0, 0.4),
+    "funnel": lambda x, draw: draw.gauss(0, 0.1 + x * x / 30),
+    "clusters": lambda x, draw: draw.choice((-2, 2)) + draw.gauss(0, 0.35),
+}
+
+
+def residual_plot(shape, seed):
+    draw, x = random.Random(seed), tuple(step / 6 for step in range(61))
+    points = Points(x, tuple(SHAPES[shape](value, draw) for value in x))
+    return Plot("residuals", "ŷ", "e", (points,), (Curve((0, 10), (0, 0), "guide"),))
+
+
+_number = st.floats() | st.floats(-10, 10) | st.sampled_from([0.0, 1.0, 1e9, 1e9 + 1e-5, 5e-324])
+_label = st.text("aż <&\"'>[/b]\x1b\x00\n漢\u0304\uffff", max_size=70)
+_pairs = st.lists(st.tuples(_number, _number), max_size=16)
+
+
+def _series(kind, *styles):
+    def build(pairs, style, label):
+        return kind(tuple(x for x, _ in pairs), tuple(y for _, y in pairs), style, label)
+
+    return st.lists(st.builds(build, _pairs, st.sampled_from(styles), _label), max_size=4).map(
+        tuple
+    )
+
+
+any_plot = st.builds(
+    Plot,
+    st.just("fit"),
+    _label,
+    _label,
+    _series(Points, "data", "marked", "other"),
+    _series(Curve, "fit", "guide", "band", "residual", "area", "interval", "miss"),
+    _label,
+    st.none() | st.tuples(_number, _number),
+    st.none() | st.tuples(_number, _number),
+)

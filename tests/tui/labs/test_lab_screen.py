@@ -1,0 +1,125 @@
+import asyncio
+import random
+import re
+
+import pytest
+from textual import events
+
+from tests.support import LANGUAGES
+from tutor.analysis.labs.catalogue import LABS
+from tutor.i18n import Locale
+from tutor.tui.app import ResiduoApp
+from tutor.tui.labs.card import Card, Choice
+from tutor.tui.labs.opening import open_lab
+from tutor.tui.labs.panel import DialView
+from tutor.tui.plotting.view import PlotView
+
+each_lab = pytest.mark.parametrize("lab_id", LABS)
+# Each challenge: the right prediction, then the moves that its task asks for.
+WAYS = {
+    "one-point": ["2" + " shift+up" * 4, "1" + " shift+right" * 6 + " shift+up" * 4 + " up"],
+    "polynomial-trap": ["2 shift+up up up up", "3" + " right" * 4, "1 shift+down down down"],
+    "repeated-sampling": ["2 space m M", "3 right right", "1 down shift+right", "2 down right"],
+    "gremlin": ["3 shift+right shift+right", "1 c", "2 shift+right shift+right", "1 C"],
+}
+
+
+def drive(lab_id, script, language="en"):
+    async def run():
+        app = ResiduoApp(Locale.of(language), lambda: open_lab(lab_id, seed=1))
+        async with app.run_test(size=(80, 24)) as pilot:
+            await pilot.pause()
+            await script(pilot, app.screen)
+
+    asyncio.run(run())
+
+
+async def press(pilot, *keys):
+    # Pilot.press waits for the processor to fall idle after each key, which is slow.
+    for key in keys:
+        pilot.app.post_message(events.Key(key, key if len(key) == 1 else None))
+    await pilot.pause()
+
+
+def shown(screen):
+    return "\n".join(strip.text for strip in screen._compositor.render_strips())
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@each_lab
+def test_every_step_fits_the_screen_in_every_language(lab_id, language):
+    async def script(pilot, screen):
+        for key in [*(["1", "s", "enter"] * len(screen.visit.challenges)), "r"]:
+            text = shown(screen)
+            assert screen.query_one(Card).max_scroll_y == 0, text
+            assert not re.search(r"…|\{|\bnan\b", text), text
+            if language != "en":
+                assert not re.search(r"\d\.\d|\b(the|of|and)\b", text), text
+            await press(pilot, key)
+        assert len(screen.visit.outcomes) == len(screen.visit.challenges)
+
+    drive(lab_id, script, language)
+
+
+@pytest.mark.parametrize("lab_id", WAYS)
+def test_the_tasks_can_be_done_by_keyboard(lab_id):
+    async def script(pilot, screen):
+        for way in WAYS[lab_id]:
+            await press(pilot, *way.split())
+            assert "✓ As you predicted" in shown(screen), way
+            await press(pilot, "enter")
+
+    drive(lab_id, script)
+
+
+def test_least_squares_by_mouse():
+    async def script(pilot, screen):
+        view = screen.query(PlotView).first()
+        await pilot.click(screen.query(Choice).first())
+        await pilot.click(view, view.to_cell(5, 13))
+        assert screen.experiment.height == pytest.approx(13, abs=0.8)
+        await pilot.mouse_down(view, view.to_cell(9, 13))
+        await pilot.hover(view, view.to_cell(9, 9))
+        await pilot.mouse_up(view, view.to_cell(9, 9))
+        await pilot.hover(view, view.to_cell(9, 15))
+        assert screen.experiment.slope == pytest.approx(-1, abs=0.35)
+        slope = screen.query(DialView)[1]
+        await pilot.click(slope, (slope.size.width - 3, 1))
+        await pilot.click(slope, (0, 1))
+        assert screen.experiment.slope == 2.95
+        await press(pilot, "s")
+        assert "✗ Not as you predicted. The answer: No, at best it can tie." in shown(screen)
+
+    drive("beat-least-squares", script)
+
+
+def test_the_point_follows_the_mouse_and_a_new_language_loses_nothing():
+    async def script(pilot, screen):
+        view = screen.query(PlotView).first()
+        await press(pilot, "2", "s")
+        await pilot.click(view, view.to_cell(20, 2))
+        moved = screen.experiment
+        assert (moved.x, moved.y) == pytest.approx((20, 2), abs=1)
+        assert "an influential point" in shown(screen)
+        pilot.app.set_locale(Locale.of("pl"))
+        await pilot.pause()
+        assert screen.experiment == moved
+        assert "obserwacja wpływowa" in shown(screen) and "nadal 0,750" in shown(screen)
+
+    drive("one-point", script)
+
+
+@each_lab
+def test_random_keys_clicks_and_sizes(lab_id):
+    keys = [*"123sbnrmct", "up", "down", "left", "shift+right", "space", "tab", "enter", "pagedown"]
+
+    async def script(pilot, screen):
+        draw = random.Random(lab_id)
+        for width, height in [(40, 12), (150, 45), (71, 21), (40, 30), (10, 4), (80, 24)]:
+            await pilot.resize_terminal(width, height)
+            await press(pilot, *draw.choices(keys, k=12))
+            await pilot.click(offset=(draw.randrange(width), draw.randrange(1, height - 1)))
+            assert pilot.app.screen is screen
+            assert height < 12 or "└" in shown(screen)
+
+    drive(lab_id, script)
