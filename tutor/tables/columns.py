@@ -30,6 +30,10 @@ class Survey:
 
 
 def _shapes(cells: Sequence[str]) -> list[str]:
+    # One long translation is several times faster than many short ones.
+    shapes = "\0".join(cells).translate(_SHAPE).split("\0")
+    if len(shapes) == len(cells) and StoredNumber not in set(map(type, cells)):
+        return shapes
     return [_STORED if type(cell) is StoredNumber else cell.translate(_SHAPE) for cell in cells]
 
 

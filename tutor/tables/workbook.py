@@ -19,9 +19,7 @@ def split_workbook(raw: bytes, source: str, sheet: str | None) -> Grid:
     import openpyxl
 
     try:
-        # zipfile never unpacks more than a member declares, so the declared sizes are a bound.
-        unpacked = sum(member.file_size for member in zipfile.ZipFile(io.BytesIO(raw)).infolist())
-        check_bytes(source, unpacked, MOST_UNPACKED_BYTES)
+        _check_size(zipfile.ZipFile(io.BytesIO(raw)), source)
         with warnings.catch_warnings(action="ignore"):
             book = openpyxl.load_workbook(io.BytesIO(raw), read_only=True, data_only=True)
             return _choose_sheet({page.title: page for page in book.worksheets}, source, sheet)
@@ -29,6 +27,17 @@ def split_workbook(raw: bytes, source: str, sheet: str | None) -> Grid:
         raise
     except Exception as error:  # openpyxl lets through whatever its zip and XML readers raise.
         raise unreadable_format(source) from error
+
+
+def _check_size(archive: zipfile.ZipFile, source: str) -> None:
+    # zipfile never unpacks more than a member declares, so the declared sizes are a bound.
+    check_bytes(source, sum(one.file_size for one in archive.infolist()), MOST_UNPACKED_BYTES)
+    # Counting tags takes a moment; parsing them would take many seconds before refusing.
+    for name in archive.namelist():
+        if name.startswith("xl/worksheets/"):
+            with archive.open(name) as member:
+                xml = member.read(archive.getinfo(name).file_size)
+            check_shape(source, rows=xml.count(b"</c></row>") - 1, cells=xml.count(b"</c>"))
 
 
 def unreadable_format(source: str) -> UserError:

@@ -1,0 +1,66 @@
+"""CPU time and peak memory of `residuo fit` as a table grows: python benchmarks/large_table.py"""
+
+import os
+import random
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import openpyxl
+
+HEADER = ["shop", "staff", "area", "rent", "turnover"]
+RUNS = [
+    (10_000, "csv", []),
+    (100_000, "csv", []),
+    (100_000, "csv", ["--json"]),
+    (100_000, "csv", ["--compare", "--at", "50"]),
+    (250_000, "csv", ["--compare", "--at", "50"]),
+    (100_000, "xlsx", []),
+]
+
+
+def write_table(path: Path, count: int) -> None:
+    draw = random.Random(1)
+    staff = (round(draw.uniform(5, 40), 2) for _ in range(count))
+    rows = (
+        [f"shop {at}", x, draw.randrange(900), round(draw.random(), 4), round(draw.gauss(9 + x), 3)]
+        for at, x in enumerate(staff)
+    )
+    if path.suffix == ".xlsx":
+        book = openpyxl.Workbook(write_only=True)
+        sheet = book.create_sheet()
+        sheet.append(HEADER)
+        for row in rows:
+            sheet.append(row)
+        book.save(path)
+        return
+    with path.open("w", encoding="utf-8") as file:
+        print(*HEADER, sep=";", file=file)
+        file.writelines(";".join(map(str, row)).replace(".", ",") + "\n" for row in rows)
+
+
+def measure(arguments: list[str]) -> tuple[float, float]:
+    """Seconds of CPU and megabytes. Windows has no wait4, so this needs Linux or macOS."""
+    command = [sys.executable, "-m", "tutor", "fit", *arguments]
+    _, status, usage = os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)
+    if status:
+        sys.exit(f"failed: {command}")
+    unit = 1 if sys.platform == "darwin" else 1024
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss * unit / 1e6
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        for count, kind, options in RUNS:
+            path = Path(folder, f"{count}.{kind}")
+            if not path.exists():
+                write_table(path, count)
+            seconds, megabytes = measure([str(path), *options])
+            print(
+                f"{count:>7} {kind:<5}{' '.join(options):<19}{seconds:5.2f} s {megabytes:4.0f} MB"
+            )
+
+
+if __name__ == "__main__":
+    main()

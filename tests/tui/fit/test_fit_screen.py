@@ -1,0 +1,141 @@
+import random
+
+import pytest
+from textual import events
+
+from tests.support import LANGUAGES, SAMPLES
+from tests.tui.driving import driven, opened
+from tutor.i18n import Locale
+from tutor.tui.fit.screen import FitScreen
+from tutor.tui.plotting.view import PlotView
+
+TABLES = SAMPLES / "tables"
+
+
+def shops():
+    return FitScreen(TABLES / "en-plain.csv")
+
+
+async def paste(user, text):
+    user.app.post_message(events.Paste(text))
+    await user.settle()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@driven
+async def test_switching_a_row_off_moves_the_fit(language):
+    locale = Locale.of(language)
+    slope, without = (locale.number(value) for value in (0.1982, 0.1335))
+    async with opened(FitScreen, language) as user:
+        await user.press("t")
+        assert user.sees(slope) and not user.sees(without)
+        assert user.sees(locale.t("Quiz me"))
+        await user.press("down", "down", "down", "down", "space")
+        assert user.sees(without) and user.sees("6/7")
+        await user.press("a", "f")
+        await user.type("50")
+        await user.press("enter")
+        assert user.sees(locale.interval(7.183, 12.296, 3))
+        await user.press("v", "v")
+        assert user.sees(locale.t("Cubic")) and user.sees(locale.interval(7.183, 12.296, 3))
+        await user.press("r")
+        assert user.sees(locale.t("Intercept"))
+
+
+@driven
+async def test_a_click_on_a_row_or_a_point_switches_it():
+    async with opened(shops) as user:
+        await user.click("6.2")
+        assert user.sees("ŷ = 0.6416 + 0.1335")
+        await user.pilot.click(PlotView, user.screen.query_one(PlotView).to_cell(30, 6.2))
+        await user.settle()
+        assert user.sees("7/7")
+        await user.switch_language("pl")
+        assert user.sees("0,1982") and user.sees("Liniowa")
+
+
+@driven
+async def test_columns_curve_and_model_can_be_chosen():
+    async with opened(shops) as user:
+        await user.press("y", "1")
+        assert user.sees("4.664 · turnover")
+        await user.press("x", "1", "c", "3")
+        assert user.sees("ŷ = exp(") and user.sees("· staff)")
+        await user.press("m")
+        await user.type("turnover ~ 0 + stuff")
+        await user.press("enter")
+        assert user.sees("Did you mean staff?")
+        await user.press(*["backspace"] * 3, "a", "f", "f", "enter")
+        assert user.sees("ŷ = 0.1892 · staff")
+
+
+@driven
+async def test_typed_rows_survive_a_fault_and_a_restart():
+    async with opened(FitScreen, "it") as user:
+        await paste(user, "a\r1\r2")
+        await user.press("ctrl+s")
+        assert user.sees("due colonne di numeri")
+        await user.press("escape")
+        await paste(user, "a\tb\r1\t2,5\r2\t4,5\r3\t6,5\r")
+        await user.press("ctrl+s")
+        assert user.sees("ŷ = 0,5 + 2 · a") and user.sees("perfetto")
+        await user.press("e")
+        await user.type("4")
+    async with opened(FitScreen, "it") as user:
+        await user.press("e")
+        assert user.sees("6,5") and user.screen.entered().endswith("\n4")
+
+
+@driven
+async def test_a_file_is_opened_and_its_ambiguity_settled(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data" / "[b].csv").write_text("x;y [/b]\n1;1.000\n2;2.000\n3;4.000\n4;\n")
+    async with opened(FitScreen) as user:
+        await user.press("o")
+        await user.type("none.csv")
+        await user.press("enter")
+        assert user.sees("no such file")
+        await user.press("ctrl+u", "d", "enter", "enter")
+        assert user.sees("1.000 = 1000")
+        await user.press("2")
+        assert user.sees("1500 · x") and user.sees("y [/b]") and user.sees("Rows skipped: 1")
+        await user.press("i")
+        assert user.sees("is missing (1): 5.")
+        await user.press("escape", "e", "ctrl+s")
+        assert user.sees("1500 · x")
+
+
+@driven
+async def test_too_few_rows_are_explained_and_can_be_switched_back():
+    async with opened(shops) as user:
+        await user.press(*["space", "down"] * 7)
+        assert user.sees("too few rows")
+        await user.press("r")
+        assert user.sees("That did not work")
+        await user.press("escape", "a")
+        assert user.sees("0.1982")
+
+
+@driven
+async def test_quiz_me_opens_an_exercise_on_these_rows():
+    async with opened(shops, "nb") as user:
+        await user.press("q")
+        assert user.sees("Dine data: turnover")
+        await user.type("0,1982")
+        await user.press("enter")
+        assert user.screen.session.states["b1"].status == "right"
+        await user.press("escape")
+        assert isinstance(user.screen, FitScreen)
+
+
+@driven
+async def test_random_keys_and_sizes_break_nothing():
+    draw = random.Random(5)
+    keys = [*"xycvvrafmi1234", "space", "space", "down", "end", "enter", "escape", "escape"]
+    async with opened(shops, "pt") as user:
+        for size in [(40, 12), (130, 40), (60, 18)]:
+            await user.resize(*size)
+            await user.press(*draw.choices(keys, k=15))
+            await user.pilot.click(offset=(size[0] - 9, 6))
+        assert user.app.is_running and user.app.fault is None
