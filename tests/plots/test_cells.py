@@ -76,6 +76,12 @@ def test_ticks_use_the_decimal_mark():
     assert "0,02" in text and "0,3" in text and "." not in text
 
 
+def test_tiny_and_constant_values_get_short_ticks():
+    lines = picture(scatter([5, 5], [0, 2e-200]))
+    assert lines[1].startswith("2") and "e-200┤" in lines[1] and lines[-2].lstrip().startswith("0┤")
+    assert "5.0" in lines[-1]
+
+
 def test_a_short_plot_keeps_both_labels_and_seven_rows_of_data():
     lines = picture(scatter([1, 2], [1, 2]))
     assert "Sales" in lines[0] and "Staff" in lines[0]

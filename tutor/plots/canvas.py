@@ -1,7 +1,7 @@
 """The data's area in cells: curves in braille dots, and a sign for each point."""
 
 from collections import Counter
-from itertools import groupby
+from itertools import groupby, product, repeat
 from operator import itemgetter
 
 from tutor.plots.description import Curve, Points
@@ -58,13 +58,12 @@ class Canvas:
     def draw_curve(self, curve: Curve, number: int) -> list[tuple[int, int]]:
         """Gives the cells that it went through, in order."""
         style, pattern = curve_style(curve, number), stroke(curve, number)
-        rule = self._rule(curve)
+        if rule := self._rule(curve):
+            return self._draw_rule(curve, Span(rule, style))
         path = self._path(curve)
         for count, (column, row) in enumerate(path):
             cell = column // 2, row // 4
-            if rule:
-                self._cells[cell] = Span(rule, style)
-            elif pattern[count % len(pattern)] == "1":
+            if pattern[count % len(pattern)] == "1":
                 dots = self._dots[cell] = self._dots.get(cell, 0) | DOTS[column % 2][row % 4]
                 self._cells[cell] = Span(chr(BRAILLE + dots), style)
         return list(dict.fromkeys((column // 2, row // 4) for column, row in path))
@@ -118,10 +117,10 @@ class Canvas:
 
     def row(self, number: int) -> Row:
         """Counted from the bottom."""
-        blank = Span(" ")
-        cells = (self._cells.get((column, number), blank) for column in range(self.across.cells))
+        places = zip(range(self.across.cells), repeat(number))
+        cells = map(self._cells.get, places, repeat(Span(" ")))
         return [
-            Span("".join(span.text for span in run), style)
+            Span("".join(map(itemgetter(0), run)), style)
             for style, run in groupby(cells, itemgetter(1))
         ]
 
@@ -133,6 +132,16 @@ class Canvas:
             return ""
         level, upright = RULES[curve.style]
         return upright if len(set(curve.x)) == 1 else level if len(set(curve.y)) == 1 else ""
+
+    def _draw_rule(self, curve: Curve, sign: Span) -> list[tuple[int, int]]:
+        across, up = self.across, self.up
+        cells: list[tuple[int, int]] = []
+        for piece in visible_pieces(curve, across.window, up.window):
+            (x0, y0), (x1, y1) = sorted(piece)
+            columns = range(across.cell(x0), across.cell(x1) + 1)
+            cells += product(columns, range(up.cell(y0), up.cell(y1) + 1))
+        self._cells.update(dict.fromkeys(cells, sign))
+        return cells
 
     def _path(self, curve: Curve) -> list[tuple[int, int]]:
         """The dots along the curve."""

@@ -82,8 +82,7 @@ def row_scale(shown: Range, rows: int, locale: Locale) -> Scale:
             if best is None or score > best[0]:
                 marks = [cell for cell in range(rows) if (lowest + cell) % apart == 0]
                 ticks = tuple(
-                    (cell, locale.number((lowest + cell) // apart * step.size, -step.power))
-                    for cell in marks
+                    (cell, step.write((lowest + cell) // apart, locale)) for cell in marks
                 )
                 best = score, Scale(lowest * unit, unit, rows, ticks)
     if best:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from tutor.i18n import Locale
+from tutor.i18n import Locale, Rounded
 from tutor.i18n.messages import printable
 from tutor.plots.description import Curve, Plot, Points
 
@@ -58,7 +58,16 @@ class Step:
     def ticks(self, low: float, high: float, locale: Locale) -> list[tuple[float, str]]:
         size = self.size
         counts = range(math.ceil(low / size - 1e-9), math.floor(high / size + 1e-9) + 1)
-        return [(count * size, locale.number(count * size, -self.power)) for count in counts]
+        return [(count * size, self.write(count, locale)) for count in counts]
+
+    def write(self, count: int, locale: Locale) -> str:
+        return locale.number(rough(count * self.size, self.power))
+
+
+def rough(value: float, power: int) -> Rounded:
+    """To a multiple of ten to this power. Among tiny numbers, zero gets no row of decimals."""
+    is_zero = power < -6 and abs(value) < 10.0**power / 2
+    return Rounded(0, 0) if is_zero else Rounded(value, -power)
 
 
 def steps(at_least: float, digits: Sequence[int] = (1, 2, 5)) -> Iterator[Step]:

@@ -9,7 +9,7 @@ from statistics import fmean
 
 from tutor.i18n import Locale, Message, Rounded, msg
 from tutor.plots.description import Curve, Plot, Points
-from tutor.plots.geometry import Range, Spot, one_line, ranges, spots, visible_pieces
+from tutor.plots.geometry import Range, Spot, one_line, ranges, rough, spots, visible_pieces
 
 MOST_LISTED = 12
 # An empty stretch is worth a mention when it takes this share of the range and parts two groups.
@@ -161,7 +161,7 @@ class _Description:
 
 def _rough(value: float, shown: Range) -> Rounded:
     """To between a twentieth and a two-hundredth of the axis."""
-    return Rounded(value, -math.floor(math.log10((shown[1] - shown[0]) / 20)))
+    return rough(value, math.floor(math.log10((shown[1] - shown[0]) / 20)))
 
 
 def _gap(ordered: list[float], share: float) -> Range | None:

@@ -3,7 +3,9 @@
 from typing import ClassVar
 
 from rich.segment import Segment
+from rich.style import Style
 from textual.events import MouseEvent
+from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -54,6 +56,7 @@ class PlotView(Widget):
         super().__init__(id=id, classes=classes)
         self.plot, self.locale = plot, locale
         self._painted: tuple[tuple[int, int], Painting] | None = None
+        self._looks: dict[str, Style] = {}
 
     def show(self, plot: Plot | None, locale: Locale) -> None:
         """None leaves the widget blank."""
@@ -73,14 +76,17 @@ class PlotView(Widget):
     def under(self, mouse: MouseEvent) -> Spot | None:
         return self.to_data(*(mouse.screen_offset - self.content_region.offset))
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # Styles are slow to look up, so it is done once a frame and not once a span.
+        self._looks = {style: self.get_component_rich_style(f"plot--{style}") for style in STYLES}
+        self._looks[""] = self.rich_style
+        return super().render_lines(crop)
+
     def render_line(self, y: int) -> Strip:
-        painted, plain = self._painting(), self.rich_style
+        painted, looks = self._painting(), self._looks
         if painted is None or y >= len(painted.rows):
-            return Strip.blank(self.size.width, plain)
-        return Strip(
-            Segment(text, self.get_component_rich_style(f"plot--{style}") if style else plain)
-            for text, style in painted.rows[y]
-        )
+            return Strip.blank(self.size.width, looks.get(""))
+        return Strip(Segment(text, looks.get(style)) for text, style in painted.rows[y])
 
     def _painting(self) -> Painting | None:
         width, height = self.size
