@@ -4,7 +4,7 @@ units:
     title: Prosta regresji
     summary: Dopasuj prostą do danych i odczytaj współczynnik kierunkowy, wyraz wolny i reszty.
   r-squared:
-    title: R²: część wyjaśniona
+    title: R² – część wyjaśniona
     summary: Jaką część zmienności wyjaśnia prosta i czego to nam nie mówi?
   adjusted:
     title: Skorygowany R²

@@ -4,7 +4,6 @@ import contextlib
 import threading
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
@@ -27,15 +26,14 @@ from tutor.tui.keys import Key
 from tutor.tui.practice.lines import styled
 from tutor.tui.screen import BaseScreen
 
-ROOMY_HEIGHT, AIRY_HEIGHT = 34, 42
+WIDE_FROM = 66
+TALL_FROM, ROOMY_FROM, AIRY_FROM = 19, 34, 42
 TOOLS = 6
 
 
 class HomeScreen(BaseScreen):
     OFFERS_LANGUAGES = True
     AUTO_FOCUS = "#next"
-    HORIZONTAL_BREAKPOINTS: ClassVar = [(0, "-narrow"), (66, "-wide")]
-    VERTICAL_BREAKPOINTS: ClassVar = [(0, "-short"), (19, "-tall"), (ROOMY_HEIGHT, "-roomy")]
     DEFAULT_CSS = """
     HomeScreen #page { align-horizontal: center; }
     HomeScreen #sheet { max-width: 132; max-height: 42; padding: 0 1; }
@@ -52,10 +50,10 @@ class HomeScreen(BaseScreen):
     HomeScreen #tools { layout: grid; grid-size: 3 2; height: 2; padding: 0 1; }
     HomeScreen #tools > Menu { height: 100%; }
 
-    HomeScreen.-roomy.-wide #banner { display: block; }
-    HomeScreen.-roomy.-wide #tools { height: 8; padding: 0; }
-    HomeScreen.-roomy.-wide #tools > Menu { border: round $border-blurred; }
-    HomeScreen.-roomy.-wide #tools > Menu:focus { border: round $primary; }
+    HomeScreen.-roomy #banner { display: block; }
+    HomeScreen.-roomy #tools { height: 8; padding: 0; }
+    HomeScreen.-roomy #tools > Menu { border: round $border-blurred; }
+    HomeScreen.-roomy #tools > Menu:focus { border: round $primary; }
     HomeScreen.-narrow #sheet { padding: 0; }
     HomeScreen.-narrow #tools { grid-size: 2 3; height: 3; padding: 0; }
     HomeScreen.-narrow #panes { layout: vertical; }
@@ -75,6 +73,7 @@ class HomeScreen(BaseScreen):
         self.library, self.memory = library or Library(), memory or Memory()
         self._ready = self.library.is_indexed
         self._share_read = 0.0
+        self._was_left = self._airy = False
         self._once_ready: Callable[[], object] | None = None
         self._progress = Progress()
         self._step = NextStep("practice")
@@ -86,6 +85,7 @@ class HomeScreen(BaseScreen):
         self._tools = [Menu() for _ in range(TOOLS)]
 
     def compose_body(self) -> ComposeResult:
+        self._fit_terminal()
         sheet = Vertical(
             self._banner,
             self._next,
@@ -156,13 +156,29 @@ class HomeScreen(BaseScreen):
         if not self._ready:
             self.call_after_refresh(threading.Thread(target=self._index).start)
 
+    def on_screen_suspend(self) -> None:
+        self._was_left = True
+
     def on_screen_resume(self) -> None:
+        if not self._was_left:
+            return
         step = self._step
         self._take_stock()
         self._reword(cursor=None if step == self._step else self._cursor_in_unit())
 
     def on_resize(self) -> None:
-        self._reword(cursor=None)
+        airy = self._airy
+        self._fit_terminal()
+        if airy != self._airy:
+            self._reword(cursor=None)
+
+    def _fit_terminal(self) -> None:
+        """Textual's breakpoints would style and paint the first frame twice."""
+        width, height = self.app.size
+        self.set_class(width < WIDE_FROM, "-narrow")
+        self.set_class(height < TALL_FROM, "-short")
+        self.set_class(width >= WIDE_FROM and height >= ROOMY_FROM, "-roomy")
+        self._airy = height >= AIRY_FROM
 
     def on_menu_chosen(self, event: Menu.Chosen) -> None:
         if self.is_active:
@@ -242,12 +258,11 @@ class HomeScreen(BaseScreen):
         self._reword(cursor=None if self.focused is self._unit else self._cursor_in_unit())
 
     def _reword(self, cursor: int | None) -> None:
-        locale, progress, height = self.locale, self._progress, self.app.size.height
+        locale, progress, airy = self.locale, self._progress, self._airy
         skills = [skill for unit in self._units for skill in unit.skills]
         tally = rows.mastery_tally(progress, skills, locale) if skills else ""
         self._banner.update(rows.banner("".join(self.crumbs()), tally))
         self._path.border_title = Content(locale.t("The course"))
-        airy = height >= AIRY_HEIGHT
         self._path.show(
             [*rows.path_rows(self._packs, progress, locale, self._enter_unit, airy=airy)]
         )
@@ -284,7 +299,7 @@ class HomeScreen(BaseScreen):
 
     def _write_unit(self, cursor: int | None) -> None:
         if self._units:
-            unit, airy = self._units[self._path.cursor], self.app.size.height >= AIRY_HEIGHT
+            unit, airy = self._units[self._path.cursor], self._airy
             self._unit.border_title = styled(unit.title(self.locale.language))
             contents = rows.unit_rows(unit, self._progress, self.locale, self._start, airy=airy)
             self._unit.show(list(contents), cursor)

@@ -62,12 +62,13 @@ class Menu(Widget, can_focus=True):
         self._moved = moved
         self._rows: Sequence[Row] = ()
         self._choices: list[int] = []
+        self._written: dict[int, list[tuple[int, Content]]] = {}
         self._top = 0
         self.cursor = 0
         """Counted among the rows that have an action."""
 
     def show(self, rows: Sequence[Row], cursor: int | None = None) -> None:
-        self._rows = rows
+        self._rows, self._written = rows, {}
         self._choices = [at for at, row in enumerate(rows) if row.action]
         self.cursor = self._within(self.cursor if cursor is None else cursor)
         self.refresh(layout=self.styles.is_auto_height)
@@ -152,7 +153,10 @@ class Menu(Widget, can_focus=True):
 
     def _lines(self, width: int) -> list[tuple[int, Content]]:
         room = max(width - 3, 1)
-        return [(at, line) for at, row in enumerate(self._rows) for line in row.write(room)]
+        if room not in self._written:
+            rows = enumerate(self._rows)
+            self._written = {room: [(at, line) for at, row in rows for line in row.write(room)]}
+        return self._written[room]
 
     def _scroll_to(self, wanted: list[int], total: int) -> None:
         height = self.size.height
