@@ -1,5 +1,6 @@
 """The data's area in cells: curves in braille dots, and a sign for each point."""
 
+import math
 from collections import Counter
 from itertools import groupby, product, repeat
 from operator import itemgetter
@@ -74,9 +75,9 @@ class Canvas:
             for column in range(self.across.cell(min(x0, x1)), self.across.cell(max(x0, x1)) + 1):
                 share = (self.across.value(column) - x0) / (x1 - x0) if x0 != x1 else -1
                 if 0 <= share <= 1 and (height := y0 + share * (y1 - y0)) > 0:
-                    top = min(self.up.position(height), self.up.cells)
-                    for row in range(ground, self.up.cells):
-                        if (eighths := round(8 * min(max(top - row, 0), 1))) > 0:
+                    top = min(max(self.up.position(height), 0), self.up.cells)
+                    for row in range(ground, math.ceil(top)):
+                        if (eighths := round(8 * min(top - row, 1))) > 0:
                             self._cells[column, row] = Span(BLOCKS[eighths - 1], "area")
 
     def draw_points(self, points: Points, *, dense: bool) -> None:

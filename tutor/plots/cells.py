@@ -91,7 +91,7 @@ def _draw(plot: Plot, across: Scale, up: Scale) -> Canvas:
         chosen = [pair for style in styles for pair in curves if pair[0].style == style]
         return [canvas.draw_curve(curve, number) for curve, number in chosen]
 
-    draw_curves("guide", "residual", "interval", "miss")
+    draw_curves("interval", "guide", "residual", "miss")
     for curve in plot.curves:
         if curve.style == "area":
             canvas.draw_area(curve)
@@ -164,8 +164,9 @@ def _tick_labels(across: Scale, filler: str) -> Row:
     row: Row = []
     used = 0
     for cell, text in across.ticks:
-        start = min(max(cell - len(text) // 2, 0), across.cells - len(text))
-        if start < used + bool(used):
+        # Touching the corner, the first label would seem to have a minus sign.
+        start = min(max(cell - len(text) // 2, 1), across.cells - len(text))
+        if start <= used:
             continue
         # A space on each side keeps a minus sign apart from the axis.
         gap = start - used

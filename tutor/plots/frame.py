@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from operator import itemgetter
 
 from tutor.i18n import Locale
 from tutor.plots.geometry import Range, Spot, steps
@@ -65,7 +66,7 @@ class Frame:
 def row_scale(shown: Range, rows: int, locale: Locale) -> Scale:
     """Rows are few, so each tick gets the exact middle of one, and as few as possible are idle."""
     low, high = shown
-    best: tuple[float, Scale] | None = None
+    choices = []
     for step in steps((high - low) / rows, tuple(ODDNESS)):
         for apart in range(1, min(rows, 12)):
             unit = step.size / apart
@@ -79,16 +80,14 @@ def row_scale(shown: Range, rows: int, locale: Locale) -> Scale:
             crowding = 0.25 * (apart == 1) + 0.015 * max(count - 6, 0)
             sparseness = 0.6 if count < 2 else 0.02 * rows if count == 2 else 0
             score = min(used, 1 - 1 / rows) - crowding - sparseness - ODDNESS[step.digit]
-            if best is None or score > best[0]:
-                marks = [cell for cell in range(rows) if (lowest + cell) % apart == 0]
-                ticks = tuple(
-                    (cell, step.write((lowest + cell) // apart, locale)) for cell in marks
-                )
-                best = score, Scale(lowest * unit, unit, rows, ticks)
-    if best:
-        return best[1]
-    unit = (high - low) / rows
-    return Scale(low + unit / 2, unit, rows)
+            choices.append((score, step, apart, lowest))
+    if not choices:
+        unit = (high - low) / rows
+        return Scale(low + unit / 2, unit, rows)
+    _, step, apart, lowest = max(choices, key=itemgetter(0))
+    marked = range(-lowest % apart, rows, apart)
+    ticks = tuple((cell, step.write((lowest + cell) // apart, locale)) for cell in marked)
+    return Scale(lowest * step.size / apart, step.size / apart, rows, ticks)
 
 
 def column_scale(shown: Range, columns: int, locale: Locale) -> Scale:

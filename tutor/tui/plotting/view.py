@@ -5,7 +5,6 @@ from typing import ClassVar
 from rich.segment import Segment
 from rich.style import Style
 from textual.events import MouseEvent
-from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -76,17 +75,24 @@ class PlotView(Widget):
     def under(self, mouse: MouseEvent) -> Spot | None:
         return self.to_data(*(mouse.screen_offset - self.content_region.offset))
 
-    def render_lines(self, crop: Region) -> list[Strip]:
-        # Styles are slow to look up, so it is done once a frame and not once a span.
-        self._looks = {style: self.get_component_rich_style(f"plot--{style}") for style in STYLES}
-        self._looks[""] = self.rich_style
-        return super().render_lines(crop)
+    def notify_style_update(self) -> None:
+        self._looks.clear()
+        super().notify_style_update()
 
     def render_line(self, y: int) -> Strip:
-        painted, looks = self._painting(), self._looks
+        painted = self._painting()
         if painted is None or y >= len(painted.rows):
-            return Strip.blank(self.size.width, looks.get(""))
-        return Strip(Segment(text, looks.get(style)) for text, style in painted.rows[y])
+            return Strip.blank(self.size.width, self._look(""))
+        segments = [Segment(text, self._look(style)) for text, style in painted.rows[y]]
+        return Strip(segments)
+
+    def _look(self, style: str) -> Style:
+        # Textual forgets these at every refresh, and they are slow to work out.
+        if style not in self._looks:
+            self._looks[style] = (
+                self.get_component_rich_style(f"plot--{style}") if style else self.rich_style
+            )
+        return self._looks[style]
 
     def _painting(self) -> Painting | None:
         width, height = self.size
