@@ -18,6 +18,12 @@ class Grid:
     header: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
 
+    def lines(self) -> list[str]:
+        """As plain text, with the columns aligned to the right."""
+        table = (self.header, *self.rows)
+        widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+        return ["  ".join(map(str.rjust, row, widths)).rstrip() for row in table]
+
 
 @dataclass(frozen=True)
 class Given:

@@ -1,0 +1,200 @@
+"""`list`, `show` and `grade`: exercises for scripts and for instructors. They store no answers."""
+
+import json
+import re
+import sys
+from functools import lru_cache
+from typing import Any
+
+import click
+
+from tutor.i18n import Locale, UserError, msg
+from tutor.i18n.languages import find_language, languages
+from tutor.i18n.messages import printable
+from tutor.i18n.suggestions import suggest
+from tutor.packs.course.entries import worded
+from tutor.packs.course.library import Library
+
+MOST_SHOWN = 100_000
+LONGEST_LINE = 100_000
+
+
+def _print_json(record: object) -> None:
+    click.echo(printable(json.dumps(record, ensure_ascii=False)))
+
+
+def list_command(locale: Locale) -> click.Command:
+    @click.command(
+        "list", short_help=locale.t("List the exercises."), help=locale.t("List the exercises.")
+    )
+    @click.option("--json", "as_json", is_flag=True, help=locale.t("Print JSON."))
+    def list_exercises(as_json: bool) -> None:
+        library = Library()
+        if as_json:
+            _print_json(
+                [
+                    {
+                        "id": entry.id,
+                        "title": worded(entry.titles, locale.language),
+                        "unit": entry.unit,
+                        "skills": entry.skills,
+                        "languages": entry.languages,
+                    }
+                    for entry in library.entries
+                ]
+            )
+        width = max((len(entry.id) for entry in library.entries), default=0)
+        for unit in () if as_json else library.units:
+            lines = [f"{worded(unit.titles, locale.language)} ({unit.id})"]
+            for entry in unit.exercises:
+                lines.append(f"  {entry.id:{width}}  {worded(entry.titles, locale.language)}")
+            click.echo(printable("\n".join(lines)))
+        for problem in library.problems() if library.faulty else ():
+            click.echo(printable(locale.say(problem.located)), err=True)
+
+    return list_exercises
+
+
+def _seeds(text: str | None, locale: Locale) -> range:
+    if text is None:
+        import secrets
+
+        text = str(secrets.randbelow(1_000_000))
+    if found := re.fullmatch(r"([0-9]{1,19})(?:-([0-9]{1,19}))?", text.strip()):
+        first, last = int(found[1]), int(found[2] or found[1])
+        if 0 <= last - first < MOST_SHOWN:
+            return range(first, last + 1)
+    raise click.BadParameter(
+        locale.t(
+            "Give a whole number such as 7, or a rising range such as 1-20 of {limit} at most.",
+            limit=MOST_SHOWN,
+        ),
+        param_hint="--seed",
+    )
+
+
+def show_command(locale: Locale) -> click.Command:
+    t = locale.t
+
+    @click.command(
+        short_help=t("Print variants of an exercise."),
+        help=t("Print variants of an exercise. The same seed gives the same one in any language."),
+    )
+    @click.argument(
+        "name", metavar=t("EXERCISE"), help=t("An id from “residuo list”, or a YAML file.")
+    )
+    @click.option(
+        "--seed", metavar="N|A-B", help=t("Which variant or variants; else a random one.")
+    )
+    @click.option("--key", is_flag=True, help=t("Add the answers and the worked solution."))
+    @click.option("--json", "as_json", is_flag=True, help=t("Print JSON."))
+    def show(name: str, seed: str | None, key: bool, as_json: bool) -> None:
+        from tutor.exercise.drawing import draw
+        from tutor.exercise.records import variant_record
+        from tutor.plain.printout import printout
+
+        seeds, exercise = _seeds(seed, locale), Library().load(name)
+        for variant in (draw(exercise, one) for one in seeds):
+            if as_json:
+                _print_json(variant_record(variant, locale, with_key=key))
+            else:
+                click.echo(printable(printout(variant, locale, with_key=key)))
+
+    return show
+
+
+class _Grader:
+    def __init__(self, locale: Locale) -> None:
+        from tutor.exercise.drawing import draw
+
+        self.locale = locale
+        self.load = lru_cache(maxsize=256)(Library().load)
+        self.draw = lru_cache(maxsize=256)(draw)
+
+    def record(self, line: str) -> dict[str, Any]:
+        locale = self.locale
+        try:
+            request = _request(line)
+            locale = self._locale_of(request)
+            return self._grade(request, locale)
+        except UserError as error:
+            return {"error": "\n".join(map(locale.say, error.messages))}
+
+    def _locale_of(self, request: dict[str, Any]) -> Locale:
+        asked, mark = request.get("lang") or self.locale.language, request.get("decimal_mark")
+        if not (language := find_language(str(asked))):
+            raise UserError(
+                msg(
+                    "There is no language “{name}”. Choose one of: {codes}.",
+                    name=str(asked),
+                    codes=", ".join(languages()),
+                )
+            )
+        return Locale.of(language, mark if mark in (".", ",") else None)
+
+    def _grade(self, request: dict[str, Any], locale: Locale) -> dict[str, Any]:
+        from tutor.exercise.records import grade_record
+
+        variant = self.draw(self.load(request["exercise"]), request["seed"])
+        answers = {}
+        for part, answer in request.get("answers", {}).items():
+            if part not in variant.keys:
+                advice = suggest(part, variant.keys)
+                raise UserError(
+                    msg("There is no part `{name}`. {advice}", name=part, advice=advice)
+                )
+            answers[part] = _as_typed(answer, locale)
+        return grade_record(variant, answers, locale)
+
+
+def _as_typed(answer: object, locale: Locale) -> str:
+    """A JSON number or list is taken as if it had been typed."""
+    if isinstance(answer, list):
+        return ";".join(_as_typed(one, locale) for one in answer if not isinstance(one, list))
+    if isinstance(answer, float):
+        return repr(answer).replace(".", locale.decimal_mark)
+    return "" if answer is None else str(answer)
+
+
+def _request(line: str) -> dict[str, Any]:
+    if len(line) > LONGEST_LINE:
+        raise UserError(msg("A line may have {limit} characters at most.", limit=LONGEST_LINE))
+    try:
+        request = json.loads(line)
+    except (ValueError, RecursionError):
+        request = None
+    if not (
+        isinstance(request, dict)
+        and isinstance(request.get("exercise"), str)
+        and request["exercise"].isprintable()
+        and type(request.get("seed")) is int
+        and request["seed"] >= 0
+        and isinstance(request.get("answers", {}), dict)
+    ):
+        raise UserError(
+            msg(
+                "Each line must be JSON like this: {example}",
+                example='{"exercise": "rent", "seed": 7, "answers": {"r2": "0.924"}}',
+            )
+        )
+    return request
+
+
+def grade_command(locale: Locale) -> click.Command:
+    @click.command(
+        short_help=locale.t("Mark answers given as JSON lines."),
+        help=locale.t(
+            "Mark JSON lines from standard input, one line out for each line in. Each has "
+            "“exercise”, “seed”, “answers” and perhaps “lang”. Nothing is stored."
+        ),
+    )
+    def grade() -> None:
+        grader, faulty = _Grader(locale), False
+        for line in sys.stdin:
+            if line.strip():
+                record = grader.record(line.removeprefix("\ufeff"))
+                faulty |= "error" in record
+                _print_json(record)
+        sys.exit(int(faulty))
+
+    return grade

@@ -1,0 +1,154 @@
+"""An exercise, checked and ready to be drawn."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from tutor.exercise.graph import Formula, Graph, Node, Place
+from tutor.exercise.page import PartKind
+from tutor.exercise.routes import Plan, Planner
+from tutor.exercise.spans import SEVERAL
+from tutor.exercise.syntax import Call, Expr
+from tutor.i18n import Locale
+from tutor.i18n.templates import placeholders
+
+Wording = Mapping[Place, str]
+"""One language's templates, by their place in the file."""
+
+
+@dataclass(frozen=True)
+class Part:
+    id: str
+    kind: PartKind
+    node: str = ""
+    """What a number or interval part asks for."""
+    skills: tuple[str, ...] = ()
+    options: Mapping[str, Expr] = field(default_factory=dict)
+    """When each is right, by id."""
+    multiple: bool = False
+    printed: tuple[str, ...] = ()
+    """The values that its question prints."""
+    asked: str = ""
+    """The name or the expression, as the author wrote it."""
+
+
+@dataclass(frozen=True)
+class Condition:
+    text: str
+    tree: Expr
+    place: Place
+
+
+@dataclass(frozen=True)
+class PlotRequest:
+    kind: str
+    family: str | None = None
+    x: str = ""
+    y: str = ""
+    curves: tuple[str, ...] = ()
+    bands: tuple[str, ...] = ()
+    reach: tuple[Expr, ...] = ()
+    mark: Expr | None = None
+
+
+@dataclass(frozen=True)
+class Output:
+    """Software output. A name of None is a hidden cell."""
+
+    rows: tuple[tuple[str | None, ...], ...]
+    summary: tuple[str, ...]
+
+    @property
+    def names(self) -> list[str]:
+        return [*(name for row in self.rows for name in row if name), *self.summary]
+
+
+@dataclass(frozen=True)
+class Case:
+    """An author's own test. `expect` has an outcome or a mistake's id for each part."""
+
+    seed: int
+    answers: Mapping[str, str]
+    expect: Mapping[str, str]
+    place: Place
+
+
+@dataclass(frozen=True, eq=False)
+class Exercise:
+    id: str
+    file: str
+    lines: Mapping[Place, int]
+    language: str
+    wording: Mapping[str, Wording]
+    """By language. Only complete translations are here."""
+    symbols: Mapping[str, str]
+    skills: tuple[str, ...]
+    difficulty: int
+    graph: Graph
+    model: str
+    values: tuple[str, ...]
+    columns: tuple[str, ...]
+    require: tuple[Condition, ...]
+    table: tuple[str, ...]
+    given: tuple[str, ...]
+    output: Output | None
+    plots: tuple[PlotRequest, ...]
+    shown: tuple[str, ...]
+    """The values that the title, the text, the givens and the output print."""
+    mentioned: tuple[str, ...]
+    """The values that any wording prints, feedback included."""
+    parts: tuple[Part, ...]
+    plans: Mapping[str, Plan]
+    cases: tuple[Case, ...] = ()
+
+    @property
+    def languages(self) -> tuple[str, ...]:
+        return tuple(self.wording)
+
+    def part(self, part_id: str) -> Part:
+        return {part.id: part for part in self.parts}[part_id]
+
+    def parts_before(self, part_id: str) -> tuple[Part, ...]:
+        return self.parts[: [part.id for part in self.parts].index(part_id)]
+
+    def wording_locale(self, locale: Locale) -> Locale:
+        """The learner's language if the exercise has it, and always the learner's decimal mark."""
+        return (
+            locale
+            if locale.language in self.wording
+            else Locale(self.language, locale.decimal_mark)
+        )
+
+    def title(self, language: str) -> str:
+        """With `…` for any drawn number."""
+        locale = self.wording_locale(Locale.of(language))
+        return without_numbers(self.wording[locale.language].get(("title",), self.id), locale)
+
+    def line(self, place: Place) -> int:
+        while place and place not in self.lines:
+            place = place[:-1]
+        return self.lines.get(place, 1)
+
+
+def without_numbers(template: str, locale: Locale) -> str:
+    return locale.fill(template, {one.name: "…" for one in placeholders(template)})
+
+
+def plan_parts(
+    graph: Graph, table: Iterable[str], shown: Iterable[str], parts: Iterable[Part]
+) -> dict[str, Plan]:
+    """A part that cannot be worked out from what is on screen gets no plan."""
+    planner, plans = Planner(graph), {}
+    columns = list(table)
+    planner.show([*columns, *shown, *([graph.rows] if columns else [])])
+    for part in parts:
+        planner.show(list(part.printed))
+        if part.kind == "choice":
+            conditions = Formula(Call(SEVERAL, tuple(part.options.values())))
+            node = Node(f"?{part.id}", "number", "derived", formulas=(conditions,))
+            plans[part.id] = planner.plan_choice(node)
+        elif plan := planner.plan_answer(part.node):
+            plans[part.id] = plan
+        else:
+            # Later parts are judged as if this one could be answered.
+            planner.show([part.node])
+    return plans

@@ -1,0 +1,277 @@
+"""Draw until a variant is fair: its conditions hold, and no known mistake looks like its key."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from tutor.exercise.bands import Bands
+from tutor.exercise.definition import Exercise, Part
+from tutor.exercise.graph import Place
+from tutor.exercise.keys import CycleError, Drawn, Keys, RowCountError, UndefinedError
+from tutor.exercise.precision import asked_decimals
+from tutor.exercise.randomness import shuffled
+from tutor.exercise.spans import Bound, spans_of
+from tutor.exercise.syntax import DRAWS, calls_any
+from tutor.exercise.variant import Display, Flaw, MistakeKey, PartKey, Variant
+from tutor.exercise.windows import Window
+from tutor.i18n import Locale, Message, UserError, msg
+from tutor.i18n.messages import located
+from tutor.i18n.templates import placeholders
+
+MOST_DRAWS = 1000
+MOST_CANDIDATES = 100
+# Large tables get fewer draws, so that a refusal is still quick.
+MOST_CELLS = 5_000_000
+MOST_EXTRA_DIGITS = 3
+
+
+class DrawError(UserError):
+    def __init__(self, exercise: Exercise, place: Place, code: str, message: Message) -> None:
+        self.file, self.line = exercise.file, exercise.line(place)
+        self.code, self.message = code, message
+        super().__init__(located(self.file, self.line, message))
+
+
+class _UnusableError(Exception):
+    def __init__(self, flaw: Flaw) -> None:
+        super().__init__(flaw)
+        self.flaw = flaw
+
+
+def cycle_message(names: list[str]) -> Message:
+    return msg(
+        "These depend on each other in a circle: {names}. Define one of them without the others.",
+        names=" → ".join(f"`{name}`" for name in [*names, names[0]]),
+    )
+
+
+def explain_flaw(flaw: Flaw) -> Message:
+    messages = {
+        "require": msg("Hardly any draw meets `{detail}`. Loosen it, or change the data."),
+        "undefined": msg(
+            "`{detail}` has no finite value. Look for too few rows, a constant column, a row "
+            "number out of range, a division by 0, or the log or root of a negative number."
+        ),
+        "same_options": msg("These options read the same: {detail}. Word them differently."),
+        "none_right": msg("No option is right. Make the conditions under `right` cover all cases."),
+        "several_right": msg(
+            "Two options can both be right: {detail}. "
+            "Make their conditions exclude each other, or add `multiple: true`."
+        ),
+        "mistake": msg(
+            "The mistake `{detail}` cannot be told from the key. "
+            "Ask for more decimals, or change the data."
+        ),
+        "too_wide": msg(
+            "Rounding on the way can move this answer by 3% or more. Give a value that it "
+            "depends on, ask earlier parts for more decimals, or make the data noisier."
+        ),
+        "borderline": msg(
+            "Rounding can change which option is right. Keep away from the limit with `require`."
+        ),
+    }
+    return messages[flaw.kind].given(detail=flaw.detail)
+
+
+def _check_defined(exercise: Exercise, keys: Keys) -> None:
+    asked = [part.node for part in exercise.parts if part.node]
+    for name in (*exercise.columns, *exercise.values, *exercise.table, *exercise.mentioned, *asked):
+        value = keys[name]
+        if not (math.isfinite(value) if isinstance(value, float) else np.isfinite(value).all()):
+            raise UndefinedError(name)
+
+
+def _check_required(exercise: Exercise, keys: Keys) -> None:
+    for condition in exercise.require:
+        holds = keys.of(condition.tree)
+        if not np.all(np.abs(holds) > 0):
+            raise _UnusableError(Flaw("require", condition.place, condition.text))
+
+
+def _same_options(exercise: Exercise, part: Part, display: Display) -> list[str]:
+    locale, ids_by_text = Locale.of(exercise.language), {}
+    for option in part.options:
+        template = exercise.wording[locale.language]["parts", part.id, "options", option, "text"]
+        fields = {one.name: display.field(one.name) for one in placeholders(template)}
+        if (other := ids_by_text.setdefault(locale.fill(template, fields), option)) != option:
+            return [other, option]
+    return []
+
+
+def _choice_key(exercise: Exercise, part: Part, seed: int, display: Display) -> PartKey:
+    place = ("parts", part.id)
+    order = shuffled(f"{seed}/{part.id}", part.options)
+    right = tuple(one for one in order if abs(display.exact.of(part.options[one])) > 0)
+    if not right:
+        raise _UnusableError(Flaw("none_right", place))
+    if len(right) > 1 and not part.multiple:
+        raise _UnusableError(Flaw("several_right", place, ", ".join(sorted(right))))
+    if same := _same_options(exercise, part, display):
+        raise _UnusableError(Flaw("same_options", place, ", ".join(same)))
+    return PartKey(right=right, order=order)
+
+
+def _accepted_bound(honest: Bound, windows: tuple[Window, ...]) -> Bound:
+    """A later part may use this answer as it was calculated, or as it was rounded."""
+    spans = [
+        (
+            exact,
+            min(window.low, max(low, exact - window.far)),
+            max(window.high, min(high, exact + window.far)),
+        )
+        for (exact, low, high), window in zip(spans_of(honest), windows, strict=True)
+    ]
+    return spans if len(spans) > 1 else spans[0]
+
+
+def _with_bands(exercise: Exercise, seed: int, display: Display) -> Variant:
+    graph = exercise.graph
+    printed = [name for part in exercise.parts for name in part.printed]
+    shown = {
+        graph[name].name: display.value(name)
+        for name in (*exercise.table, *exercise.shown, *printed)
+        if graph[name].origin == "derived"
+    }
+    bands = Bands(display.exact, shown, {})
+    keys, flaws = {}, []
+    for part in exercise.parts:
+        place = ("parts", part.id)
+        if part.kind == "choice":
+            keys[part.id] = _choice_key(exercise, part, seed, display)
+            conditions = bands.honest(exercise.plans[part.id].step)
+            if any(bool(low) != bool(high) for _, low, high in conditions):
+                flaws.append(Flaw("borderline", place))
+            continue
+        honest = bands.honest(exercise.plans[part.id].step)
+        decimals = asked_decimals(graph, graph[part.node], display.exact[part.node])
+        windows = tuple(Window.around(span, decimals) for span in spans_of(honest))
+        bands.answers[part.node] = _accepted_bound(honest, windows)
+        keys[part.id] = PartKey(windows)
+        if any(window.too_wide for window in windows):
+            flaws.append(Flaw("too_wide", place))
+    return Variant(exercise, seed, display, bands, keys, tuple(flaws))
+
+
+def _with_enough_digits(exercise: Exercise, seed: int, keys: Keys) -> Variant:
+    variant = _with_bands(exercise, seed, Display(keys))
+    if variant.bands.shown and any(flaw.kind == "too_wide" for flaw in variant.flaws):
+        finest = _with_bands(exercise, seed, Display(keys, MOST_EXTRA_DIGITS))
+        if len(finest.flaws) < len(variant.flaws):
+            for extra_digits in range(1, MOST_EXTRA_DIGITS + 1):
+                variant = _with_bands(exercise, seed, Display(keys, extra_digits))
+                if len(variant.flaws) <= len(finest.flaws):
+                    break
+    return variant
+
+
+def _mistakes(variant: Variant, part_id: str) -> Iterator[MistakeKey]:
+    plan, decimals = variant.exercise.plans[part_id], variant.keys[part_id].decimals
+    for suspect in plan.suspects:
+        try:
+            results = variant.bands.mistaken(plan.step, suspect)
+        except UndefinedError:
+            continue
+        for spans in results:
+            yield MistakeKey(suspect, tuple(Window.around(span, decimals) for span in spans))
+
+
+def _with_mistakes(variant: Variant, give_up_at: float = math.inf) -> Variant:
+    keys, flaws = dict(variant.keys), list(variant.flaws)
+    for part_id, key in variant.keys.items():
+        mistakes = []
+        for mistake in _mistakes(variant, part_id):
+            if len(flaws) >= give_up_at:
+                return replace(variant, flaws=tuple(flaws))
+            mistakes.append(mistake)
+            clash = Flaw("mistake", ("parts", part_id), mistake.id)
+            if clash not in flaws and all(map(Window.overlaps, key.windows, mistake.windows)):
+                flaws.append(clash)
+        keys[part_id] = replace(key, mistakes=tuple(mistakes))
+    return replace(variant, keys=keys, flaws=tuple(flaws))
+
+
+def _candidate(exercise: Exercise, seed: int, keys: Keys, *, required: bool = True) -> Variant:
+    try:
+        if required:
+            _check_required(exercise, keys)
+        _check_defined(exercise, keys)
+        return _with_enough_digits(exercise, seed, keys)
+    except UndefinedError as error:
+        node = exercise.graph[error.name]
+        place = node.place or next(
+            (("parts", part.id) for part in exercise.parts if part.node == node.name), ("model",)
+        )
+        raise _UnusableError(Flaw("undefined", place, error.name.lstrip("@"))) from None
+    except CycleError as error:
+        places = [exercise.graph[name].place for name in error.names]
+        place = next(filter(None, places), ("model",))
+        raise DrawError(exercise, place, "cycle", cycle_message(error.names)) from None
+    except RowCountError as error:
+        message = msg(
+            "`rows` must be a whole number from 1 to {limit}, not {rows}.",
+            limit=error.most,
+            rows=error.rows,
+        )
+        raise DrawError(exercise, ("rows",), "limit", message) from None
+
+
+def varies(exercise: Exercise) -> bool:
+    """Whether another draw can give other numbers."""
+    graph = exercise.graph
+    return any(
+        (node.definition is not None and calls_any(node.definition, DRAWS))
+        or (node.listed is not None and graph[graph.rows].place in exercise.lines)
+        for node in graph.nodes.values()
+        if not node.quantity or node.origin == "rows"
+    )
+
+
+def draw(exercise: Exercise, seed: int) -> Variant:
+    """The same exercise and seed give the same variant, in every language and command."""
+    best: Variant | None = None
+    discarded: list[Flaw] = []
+    candidates = cells = 0
+    with np.errstate(all="ignore"):
+        for attempt in range(MOST_DRAWS):
+            keys = Keys(exercise.graph, f"{seed}/{attempt}")
+            try:
+                variant = _candidate(exercise, seed, keys)
+            except _UnusableError as error:
+                discarded.append(error.flaw)
+                candidates += error.flaw.kind not in ("require", "undefined")
+            else:
+                candidates += 1
+                variant = _with_mistakes(variant, len(best.flaws) if best else math.inf)
+                if not variant.flaws:
+                    return replace(variant, discarded=tuple(discarded))
+                discarded.append(variant.flaws[0])
+                if best is None or len(variant.flaws) < len(best.flaws):
+                    best = variant
+            cells += keys.cells
+            exhausted = candidates >= MOST_CANDIDATES or cells > MOST_CELLS
+            if exhausted or (attempt == 0 and not varies(exercise)):
+                break
+    if best:
+        discarded.remove(best.flaws[0])
+        return replace(best, discarded=tuple(discarded))
+    unfit = [flaw for flaw in discarded if flaw.kind not in ("require", "undefined")]
+    flaw = Counter(unfit or discarded).most_common(1)[0][0]
+    raise DrawError(exercise, flaw.place, flaw.kind.replace("_", "-"), explain_flaw(flaw))
+
+
+def restore(
+    exercise: Exercise, seed: int, drawn: Drawn, extra_digits: int | None = None
+) -> Variant:
+    """The variant whose `drawn` this is."""
+    keys = Keys(exercise.graph, f"{seed}/0", drawn)
+    with np.errstate(all="ignore"):
+        if extra_digits is not None:
+            return _with_mistakes(_with_bands(exercise, seed, Display(keys, extra_digits)))
+        try:
+            return _with_mistakes(_candidate(exercise, seed, keys, required=False))
+        except _UnusableError as error:
+            flaw = error.flaw
+            raise DrawError(exercise, flaw.place, flaw.kind, explain_flaw(flaw)) from None

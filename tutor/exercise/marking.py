@@ -1,0 +1,200 @@
+"""Mark an answer. The outcomes, and the order in which they are tried, are in docs/marking.md."""
+
+import itertools
+from collections.abc import Collection, Iterable, Iterator, Mapping
+
+import numpy as np
+
+from tutor.exercise.answers import as_value, read
+from tutor.exercise.bands import Bands, Swaps, same_exact_value
+from tutor.exercise.definition import Part
+from tutor.exercise.keys import UndefinedError
+from tutor.exercise.outcomes import Mark, Reading
+from tutor.exercise.page import Choice, Numbers, Question
+from tutor.exercise.spans import Bound, Span, hull, point, spans_of
+from tutor.exercise.variant import Variant
+from tutor.exercise.windows import Window
+from tutor.stats.rounding import round_half_away
+
+# Every subset of the wrong answers is tried, so only the latest few are carried.
+MOST_CARRIED = 6
+Windows = tuple[Window, ...]
+
+
+def answer_form(variant: Variant, part: Part) -> Question:
+    """What kind of answer a part takes, with no wording."""
+    key = variant.keys[part.id]
+    quantity = variant.exercise.graph[part.node].quantity if part.node else None
+    return Question(
+        part.id,
+        part.kind,
+        "",
+        decimals=key.decimals,
+        proportion=bool(quantity and quantity.proportion),
+        options=tuple(Choice(option, "") for option in key.order),
+        multiple=part.multiple,
+        printed=variant.display.numbers(part.printed),
+    )
+
+
+def _names(
+    variant: Variant, part: Part, earlier: Mapping[str, Mark], revealed: Collection[str]
+) -> dict[str, Numbers]:
+    exercise = variant.exercise
+    before = exercise.parts_before(part.id)
+    printed = [name for one in (*before, part) for name in one.printed]
+    names = variant.display.numbers([*exercise.table, *exercise.shown, *printed])
+    for one in before:
+        key = variant.keys[one.id]
+        numbers = earlier[one.id].reading.numbers if one.id in earlier else ()
+        if one.id in revealed:
+            numbers = tuple(round_half_away(exact, key.decimals) for exact in key.key)
+        if numbers:
+            names.setdefault(one.id, as_value(numbers))
+    return names
+
+
+def _as_bound(numbers: tuple[float, ...]) -> Bound:
+    return list(map(point, numbers)) if len(numbers) > 1 else point(numbers[0])
+
+
+def _subsets(carried: Swaps) -> Iterator[Swaps]:
+    names = list(carried)[-MOST_CARRIED:]
+    for size in range(len(names), 0, -1):
+        for subset in itertools.combinations(names, size):
+            yield {name: carried[name] for name in subset}
+
+
+class _Marker:
+    def __init__(
+        self, variant: Variant, part: Part, earlier: Mapping[str, Mark], revealed: Collection[str]
+    ) -> None:
+        self.part = part
+        self.key = variant.keys[part.id]
+        self.plan = variant.exercise.plans[part.id]
+        self.accepted: dict[str, list[Bound]] = {}
+        self.carried: dict[str, list[Bound]] = {}
+        answers = dict(variant.bands.answers)
+        for one in variant.exercise.parts_before(part.id):
+            mark = earlier.get(one.id)
+            if not mark or not mark.reading.numbers or one.node not in self.plan.step.moved_by:
+                continue
+            typed = _as_bound(mark.reading.numbers)
+            low, high = variant.exercise.graph[one.node].valid
+            if mark.outcome == "correct":
+                self.accepted[one.node] = [typed]
+                answers[one.node] = hull(answers[one.node], typed)
+            elif one.id not in revealed and all(low < x < high for x in mark.reading.numbers):
+                self.carried[one.node] = [typed]
+        # The asked value is never pinned, even where an earlier part asked for it too.
+        self.carried.pop(part.node, None)
+        self.bands = variant.bands
+        if answers != variant.bands.answers:
+            self.bands = Bands(variant.exact, variant.bands.shown, answers)
+
+    def choice(self, reading: Reading) -> Mark:
+        chosen = set(reading.options)
+
+        def is_right_given(swaps: Swaps) -> bool:
+            return any(
+                chosen
+                == {one for one, span in zip(self.part.options, spans, strict=True) if span[0]}
+                for spans in self.bands.swapped(self.plan.step, swaps)
+            )
+
+        if chosen == set(self.key.right) or (self.accepted and is_right_given(self.accepted)):
+            return Mark("correct", 1, reading)
+        if any(map(is_right_given, _subsets(self.carried))):
+            return Mark("follow_through", 1, reading)
+        return Mark("wrong", 0, reading, detail="partly" if chosen < set(self.key.right) else "")
+
+    def _windows(self, spans: Iterable[Span]) -> Windows:
+        return tuple(Window.around(span, self.key.decimals) for span in spans)
+
+    def _followed(self) -> list[Windows]:
+        honest = self.bands.honest(self.plan.step)
+        return [
+            self._windows(spans_of(result))
+            for swaps in _subsets(self.carried)
+            for result in self.bands.swapped(self.plan.step, swaps)
+            if not same_exact_value(result, honest)
+        ]
+
+    def _mistakes(self) -> Iterator[tuple[str, Windows]]:
+        for mistake in self.key.mistakes:
+            yield mistake.id, mistake.windows
+        for suspect in self.plan.suspects if self.carried else ():
+            try:
+                results = self.bands.mistaken(self.plan.step, suspect, self.carried)
+            except UndefinedError:
+                continue
+            yield from ((suspect.mistake.id, self._windows(spans)) for spans in results)
+
+    def number(self, reading: Reading) -> Mark:
+        honest = self._windows(spans_of(self.bands.honest(self.plan.step)))
+        if _accepts(honest, reading):
+            return Mark("correct", 1, reading)
+        followed = self._followed()
+        if any(_accepts(windows, reading) for windows in followed):
+            return Mark("follow_through", 1, reading)
+        mistakes = list(self._mistakes())
+        if any(_is_short_for(windows, reading) for windows in [honest, *followed]):
+            if any(_is_short_for(windows, reading) for _, windows in mistakes):
+                return Mark("imprecise", 0, reading, detail="undecided")
+            return Mark("imprecise", 0.5, reading, detail="short")
+        for matches in (_accepts, _is_short_for):
+            for mistake_id, windows in mistakes:
+                if matches(windows, reading):
+                    return Mark("mistake", 0, reading, mistake_id)
+        if all(map(Window.explains, honest, reading.numbers)):
+            return Mark("imprecise", 0.5, reading, detail="cancelled")
+        if _is_short_for(honest, reading, significant=1):
+            return Mark("wrong", 0, reading, detail="rough")
+        right_limits = sum(map(Window.accepts, honest, reading.numbers))
+        return Mark("wrong", 0, reading, detail="one_limit" if right_limits else "")
+
+
+def _accepts(windows: Windows, reading: Reading) -> bool:
+    return all(map(Window.accepts, windows, reading.numbers))
+
+
+def _is_short_for(windows: Windows, reading: Reading, significant: int = 2) -> bool:
+    """Whether each number is the result: in full, or rightly rounded to fewer decimals."""
+    return all(
+        window.accepts(typed)
+        or (
+            precision is not None
+            and 0 <= precision[0] < window.decimals
+            and precision[1] >= significant
+            and window.rounds_to(typed, precision[0])
+        )
+        for window, typed, precision in zip(
+            windows, reading.numbers, reading.precision, strict=True
+        )
+    )
+
+
+def mark_part(
+    variant: Variant,
+    part_id: str,
+    text: str,
+    decimal_mark: str,
+    earlier: Mapping[str, Mark],
+    revealed: Collection[str] = frozenset(),
+) -> Mark:
+    """`earlier` has each earlier part's last mark; `revealed`, the parts whose key was shown."""
+    part = variant.exercise.part(part_id)
+    names = _names(variant, part, earlier, revealed)
+    reading = read(answer_form(variant, part), text, names, decimal_mark)
+    if reading.status != "read":
+        return Mark(reading.status, 0, reading)
+    with np.errstate(all="ignore"):
+        marker = _Marker(variant, part, earlier, revealed)
+        return marker.choice(reading) if part.kind == "choice" else marker.number(reading)
+
+
+def mark_all(variant: Variant, answers: Mapping[str, str], decimal_mark: str) -> dict[str, Mark]:
+    marks: dict[str, Mark] = {}
+    for part in variant.exercise.parts:
+        marks[part.id] = mark_part(variant, part.id, answers.get(part.id, ""), decimal_mark, marks)
+    return marks

@@ -1,0 +1,79 @@
+"""Write a formula as a textbook would, with symbols or with numbers."""
+
+from collections.abc import Callable
+
+from tutor.exercise.syntax import PRECEDENCE, Call, Expr, Name, Number
+from tutor.i18n import Locale, Rounded
+from tutor.stats.rounding import fewest_decimals
+
+ATOM = 10
+_SIGNS = {
+    "+": " + ", "-": " − ", "*": " · ", "/": " / ", "<": " < ", "<=": " ≤ ", ">": " > ",
+    ">=": " ≥ ", "==": " = ", "!=": " ≠ ", "and": " ∧ ", "or": " ∨ ",
+}  # fmt: skip
+_NAMES = {
+    "log": "ln", "t_quantile": "t", "chi2_quantile": "χ²", "normal_cdf": "Φ",
+    "normal_quantile": "Φ⁻¹", "count": "#", "lower": "min", "upper": "max",
+}  # fmt: skip
+Piece = tuple[str, int]
+"""Text, and how tightly it holds together."""
+
+
+def number_piece(text: str) -> Piece:
+    return text, 0 if text.startswith("-") else PRECEDENCE["*"] if "e" in text else ATOM
+
+
+def symbol_piece(text: str) -> Piece:
+    """A symbol such as `1 − R²` needs brackets in a formula, and `s²` does under a power."""
+    return text, 0 if " − " in text else PRECEDENCE["^"] if text.endswith("²") else ATOM
+
+
+def write_formula(tree: Expr, locale: Locale, replace: Callable[[Expr], Piece | None]) -> str:
+    """`replace` gives the text of each name, and of any other part that it wants to."""
+
+    def within(part: Expr, tightness: int, leading: bool = False) -> str:
+        text, own = write(part)
+        negative_first = leading and own == 0 and text.startswith("-")
+        return text if own >= tightness or negative_first else f"({text})"
+
+    def write(part: Expr) -> Piece:
+        if replaced := replace(part):
+            return replaced
+        match part:
+            case Number(value):
+                return number_piece(locale.number(Rounded(value, fewest_decimals(value, 10))))
+            case Name(name):
+                return name, ATOM
+            case Call(sign, (left, right)) if sign in _SIGNS:
+                level = PRECEDENCE[sign]
+                loose_right = sign in ("+", "and", "or")
+                written = within(left, level, True), within(right, level + (not loose_right))
+                return _SIGNS[sign].join(written), level
+            case Call("^", (base, Number(2 | 3 as power))):
+                return within(base, ATOM) + "²³"[int(power) - 2], PRECEDENCE["^"]
+            case Call("^", (base, exponent)):
+                return f"{within(base, ATOM)}^{within(exponent, ATOM)}", PRECEDENCE["^"]
+            case Call("neg" | "not" as sign, (operand,)):
+                return ("-" if sign == "neg" else "¬") + within(operand, PRECEDENCE["^"]), 0
+            case Call("sqrt", (operand,)):
+                return f"√{within(operand, ATOM)}", PRECEDENCE["^"]
+            case Call("abs", (operand,)):
+                return f"|{write(operand)[0]}|", ATOM
+            case Call("sum", (terms,)):
+                return f"Σ{within(terms, PRECEDENCE['*'])}", PRECEDENCE["*"]
+            case Call("only", (column, _)):
+                return write(column)
+            case Call("[]", (column, row)):
+                return f"{within(column, ATOM)}[{write(row)[0]}]", ATOM
+            case Call("plus_minus", (centre, margin)):
+                return f"{write(centre)[0]} ± {within(margin, PRECEDENCE['*'])}", 0
+            case Call("interval", limits):
+                return f"[{locale.series(write(limit)[0] for limit in limits)}]", ATOM
+            case Call("t_tail" | "f_tail" as name, (value, *degrees)):
+                law = f"{name[0].upper()}({locale.series(write(one)[0] for one in degrees)})"
+                return f"P({law} > {write(value)[0]})", ATOM
+        assert isinstance(part, Call)
+        arguments = locale.series(write(argument)[0] for argument in part.arguments)
+        return f"{_NAMES.get(part.function, part.function)}({arguments})", ATOM
+
+    return write(tree)[0]

@@ -1,0 +1,88 @@
+"""How many decimals a number is drawn, shown and asked with."""
+
+import math
+
+import numpy as np
+
+from tutor.exercise.functions import Value, round_values
+from tutor.exercise.graph import Graph, Node
+from tutor.exercise.syntax import Call, Number, calls_any
+from tutor.i18n.numbers import SHOWN_DIGITS
+from tutor.stats.rounding import decimals_for, fewest_decimals
+
+COLUMN_DIGITS = 3
+ASKED_DIGITS = 3
+MOST_DECIMALS = 10
+_EXACT_BY_DESIGN = frozenset({"round", "pick", "integer", "bernoulli"})
+
+
+def _stated(graph: Graph, node: Node) -> int | None:
+    if (stated := graph.decimals.get(node.name)) is not None:
+        return stated
+    match node.definition:
+        case Call("round", (_,)):
+            return 0
+        case Call("round", (_, Number(decimals))) if math.isfinite(decimals):
+            return min(max(int(decimals), 0), MOST_DECIMALS)
+    return None
+
+
+def exact_decimals(values: Value, at_most: int = MOST_DECIMALS) -> int:
+    """The fewest decimals that lose nothing, or `at_most`."""
+    if not isinstance(values, np.ndarray):
+        return fewest_decimals(values, at_most)
+    for decimals in range(at_most):
+        if (np.abs(values.round(decimals) - values) <= 1e-12 * np.abs(values)).all():
+            return decimals
+    return at_most
+
+
+def decimals_at(values: Value, significant: int) -> int:
+    """For a column, the digits go by an entry of middling size."""
+    typical = values
+    if isinstance(values, np.ndarray):
+        sizes = np.sort(np.abs(values))
+        sizes = sizes[sizes > 1e-9 * sizes[-1]]
+        typical = sizes[len(sizes) // 2] if len(sizes) else 0.0
+    return exact_decimals(values, decimals_for(typical, significant))
+
+
+def rounded_as_drawn(graph: Graph, node: Node, values: Value) -> Value:
+    """Data are rounded before anything is solved, so that keys come from what is on screen."""
+    decimals = _stated(graph, node)
+    if decimals is None:
+        by_design = node.definition is None or calls_any(node.definition, _EXACT_BY_DESIGN)
+        decimals = exact_decimals(values) if by_design else MOST_DECIMALS
+        if decimals == MOST_DECIMALS and node.definition is not None:
+            decimals = decimals_at(values, COLUMN_DIGITS if node.kind == "column" else SHOWN_DIGITS)
+    return round_values(values, decimals)
+
+
+def shown_decimals(graph: Graph, node: Node, values: Value, extra_digits: int = 0) -> int:
+    source = graph[node.column] if node.column else node
+    if (stated := _stated(graph, node)) is not None:
+        return stated
+    if source.origin != "derived":
+        stated = _stated(graph, source)
+        return exact_decimals(values) if stated is None else stated
+    digits = COLUMN_DIGITS if node.kind == "column" else SHOWN_DIGITS
+    return decimals_at(values, digits + extra_digits)
+
+
+def asked_decimals(graph: Graph, node: Node, key: Value) -> int:
+    if (stated := _stated(graph, node)) is not None:
+        return stated
+    if node.quantity and node.quantity.decimals is not None:
+        return node.quantity.decimals
+    if node.kind == "interval":
+        low, high = key
+        return max(decimals_for(max(-low, high), ASKED_DIGITS), decimals_for((high - low) / 2, 2))
+    if node.quantity and node.quantity.proportion:
+        return 3 if key >= 0.01 else 4
+    if node.origin != "derived" or (node.column and graph[node.column].origin == "data"):
+        return shown_decimals(graph, node, key)
+    if isinstance(node.definition, Call) and node.definition.function in (
+        "count", "argmax", "argmin", "wins", "ties",
+    ):  # fmt: skip
+        return 0
+    return min(decimals_for(key, ASKED_DIGITS), MOST_DECIMALS) if abs(key) > 1e-11 else 2

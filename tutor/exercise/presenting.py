@@ -1,0 +1,130 @@
+"""Put a variant into words, as a Page."""
+
+from dataclasses import replace
+
+from tutor.exercise.definition import Output, Part
+from tutor.exercise.marking import answer_form
+from tutor.exercise.page import Choice, Given, Grid, Page, Question
+from tutor.exercise.plotting import make_plot
+from tutor.exercise.variant import Variant
+from tutor.exercise.voice import Voice
+from tutor.i18n import Locale, msg
+from tutor.i18n.languages import languages
+
+HIDDEN = "?"
+
+
+def _decimals_wanted(decimals: int, locale: Locale) -> str:
+    if decimals == 0:
+        return locale.t("Give a whole number.")
+    return locale.t("Give {decimals} {decimals|decimal|decimals}.", decimals=decimals)
+
+
+def ask_text(variant: Variant, part: Part, voice: Voice) -> str:
+    locale = voice.locale
+    sentences = [voice.text("parts", part.id, "ask")]
+    if part.kind == "choice":
+        sentences.append(locale.t("Choose all that apply.") if part.multiple else "")
+        return " ".join(filter(None, sentences))
+    node = voice.graph[part.node]
+    if not sentences[0]:
+        generic = msg("Work out this value: {label}.", label=voice.label(part.node))
+        sentences = [voice.say(node.quantity.ask if node.quantity else generic, node)]
+        if qualifier := voice.qualifier(node):
+            sentences.append(locale.t("This is about: {subject}.", subject=qualifier))
+    decimals = variant.keys[part.id].decimals
+    if decimals or not (node.quantity and node.quantity.decimals == 0):
+        sentences.append(_decimals_wanted(decimals, locale))
+    return " ".join(sentences)
+
+
+def _question(variant: Variant, part: Part, voice: Voice) -> Question:
+    form = answer_form(variant, part)
+    label = ""
+    if part.node:
+        label = voice.own_label(part.node)
+        if not label and voice.graph[part.node].quantity:
+            label = voice.symbol(part.node)
+    options = tuple(
+        Choice(option.id, voice.text("parts", part.id, "options", option.id, "text"))
+        for option in form.options
+    )
+    return replace(form, ask=ask_text(variant, part, voice), label=label, options=options)
+
+
+def _written(name: str, voice: Voice) -> str:
+    value = voice.display.field(name)
+    if name == "level" and not isinstance(value, tuple):
+        return voice.locale.percent(value)
+    return voice.locale.fill("{value}", {"value": value})
+
+
+def _table(voice: Voice) -> Grid:
+    names, locale = voice.exercise.table, voice.locale
+    columns = [
+        [locale.number(value, voice.display.decimals(name)) for value in voice.display.value(name)]
+        for name in names
+    ]
+    rows = zip(*columns, strict=True)
+    return Grid(
+        ("#", *map(voice.heading, names)),
+        tuple((str(number), *row) for number, row in enumerate(rows, start=1)),
+    )
+
+
+def _output(output: Output, voice: Voice) -> Grid:
+    model, locale = voice.graph.families[""].model, voice.locale
+    assert model
+    terms = [term.written(voice.label(term.column)) for term in model.terms]
+    terms = [locale.t("Intercept")] * model.intercept + terms
+    return Grid(
+        (locale.t("Term"), locale.t("Estimate"), locale.t("Std. error"), "t", locale.t("p-value")),
+        tuple(
+            (term, *(_written(name, voice) if name else HIDDEN for name in row))
+            for term, row in zip(terms, output.rows, strict=True)
+        ),
+    )
+
+
+def present(variant: Variant, locale: Locale) -> Page:
+    exercise, voice = variant.exercise, Voice(variant, locale)
+    notice = ""
+    if voice.locale.language != locale.language:
+        notice = locale.t(
+            "This exercise has no version in your language. It is shown in its own: {language}.",
+            language=languages()[exercise.language].name,
+        )
+    main = exercise.graph.families.get("")
+    summary = exercise.output.summary if exercise.output else ()
+    givens = [Given(voice.label(name), _written(name, voice)) for name in exercise.given]
+    givens += [
+        Given(voice.symbol(name), _written(name, voice))
+        for name in summary
+        if name not in exercise.given
+    ]
+    columns = {name: tuple(variant.display.value(name).tolist()) for name in exercise.table}
+    return Page(
+        language=voice.locale.language,
+        title=voice.text("title") or exercise.id,
+        text=voice.text("text"),
+        questions=tuple(_question(variant, part, voice) for part in exercise.parts),
+        notice=notice,
+        model=voice.locale.t("Model: {model}", model=voice.family_label(main)) if main else "",
+        table=_table(voice) if exercise.table else None,
+        givens=tuple(givens),
+        output=_output(exercise.output, voice) if exercise.output else None,
+        plots=tuple(make_plot(request, voice) for request in exercise.plots),
+        columns=columns,
+        shown=variant.display.numbers(exercise.shown),
+        labels={name: voice.label(name) for name in (*exercise.table, *exercise.shown)},
+    )
+
+
+def model_answer(variant: Variant, part_id: str, locale: Locale) -> str:
+    """As a learner would type it."""
+    key = variant.keys[part_id]
+    if not key.windows:
+        return ";".join(key.right)
+    if len(key.key) > 1:
+        return locale.interval(key.key[0], key.key[1], key.decimals)
+    return locale.number(key.key[0], key.decimals)

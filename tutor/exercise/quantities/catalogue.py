@@ -1,0 +1,73 @@
+"""Every family of quantities, and the names of their skills and mistakes."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from tutor.exercise.quantities import goodness, inference, line, prediction, residuals
+from tutor.exercise.quantities.classifiers import classifier_quantities
+from tutor.exercise.quantities.definition import Quantity, Shape
+from tutor.exercise.quantities.forecasts import forecast_quantities
+from tutor.exercise.quantities.normal import normal_quantities
+from tutor.i18n import Message, msg
+
+_MODEL_GROUPS = (
+    line.counts,
+    line.centred_sums,
+    line.coefficients,
+    line.fitted_values,
+    goodness.sums_of_squares,
+    goodness.shares,
+    residuals.spread,
+    residuals.unusual_rows,
+    inference.coefficient_inference,
+    inference.model_inference,
+    prediction.predictions,
+    goodness.error_sizes,
+)
+
+SETTINGS = {
+    "level": (msg("Confidence level"), ""),
+    "x0": (msg("Point of prediction"), "x₀"),
+    "null_b1": (msg("Slope under H₀"), ""),
+}
+"""What an author may set under `values`: the label, and the symbol."""
+
+
+@cache
+def model_quantities(shape: Shape) -> tuple[Quantity, ...]:
+    return (line.ROW_COUNT, *(quantity for group in _MODEL_GROUPS for quantity in group(shape)))
+
+
+@cache
+def families() -> Mapping[str, tuple[Quantity, ...]]:
+    """By the key that brings them into an exercise; for `model`, with all that a model can have."""
+    return {
+        "model": model_quantities(
+            Shape(log_response=True, has_x0=True, has_null=True, subset=True)
+        ),
+        "forecasts": tuple(forecast_quantities()),
+        "classifiers": tuple(classifier_quantities()),
+        "normals": tuple(normal_quantities()),
+    }
+
+
+@cache
+def skill_names() -> Mapping[str, Message]:
+    names = {
+        "forecast_r2": msg("R² of the forecasts"),
+        "normal": msg("Normal probability"),
+        "se_b1": msg("Standard error of a coefficient"),
+        "ci_b1": msg("Confidence interval for a coefficient"),
+        "ci_sigma2": msg("Confidence interval for σ²"),
+    }
+    for family in families().values():
+        for quantity in family:
+            if quantity.skill in ("", quantity.name):
+                names.setdefault(quantity.name, quantity.label)
+    return names
+
+
+@cache
+def mistake_names() -> Mapping[str, Message]:
+    quantities = [quantity for family in families().values() for quantity in family]
+    return {slip.id: slip.name for quantity in quantities for slip in quantity.mistakes}

@@ -1,0 +1,242 @@
+"""Scores for a yes-or-no outcome. `y` is 1 or 0, and `score` is higher where 1 seems likelier."""
+
+from collections.abc import Iterator
+
+from tutor.exercise.quantities.definition import NOT_NEGATIVE, POSITIVE, SHARE, Quantity, Slip
+from tutor.exercise.quantities.goodness import as_percentage
+from tutor.exercise.quantities.line import ROW_COUNT
+from tutor.i18n import Message, msg
+
+
+def _count(
+    name: str, symbol: str, label: Message, ask: Message, idea: Message, formula: str, *slips: Slip
+) -> Quantity:
+    valid = NOT_NEGATIVE if name in ("wins", "ties") else POSITIVE
+    return Quantity(
+        name,
+        symbol,
+        label,
+        ask,
+        idea,
+        (formula,),
+        None,
+        slips,
+        valid=valid,
+        decimals=0,
+        skill="auc",
+    )
+
+
+def _share(
+    name: str,
+    symbol: str | Message,
+    skill: str,
+    wording: tuple[Message, Message, Message],
+    formula: str,
+    *slips: Slip,
+) -> Quantity:
+    return Quantity(
+        name,
+        symbol,
+        *wording,
+        (formula,),
+        mistakes=(*slips, as_percentage(name)),
+        valid=SHARE,
+        decimals=3,
+        proportion=True,
+        skill=skill,
+    )
+
+
+def _pairs() -> Iterator[Quantity]:
+    class_idea = msg("Count the rows by their outcome, whatever their scores.")
+    pair_idea = msg("Take each positive case in turn, and compare its score with every negative's.")
+    yield _count(
+        "positives",
+        "n₊",
+        msg("Positive cases"),
+        msg("How many cases are positive, with outcome 1?"),
+        class_idea,
+        "count(y == 1)",
+    )
+    yield _count(
+        "negatives",
+        "n₋",
+        msg("Negative cases"),
+        msg("How many cases are negative, with outcome 0?"),
+        class_idea,
+        "count(y == 0)",
+    )
+    yield _count(
+        "pairs",
+        "P",
+        msg("Pairs"),
+        msg("How many pairs of one positive and one negative case are there?"),
+        msg("Every positive case can be paired with every negative case."),
+        "positives * negatives",
+        Slip(
+            "all_pairs",
+            "n * (n - 1) / 2",
+            msg("All pairs counted"),
+            msg("You may have counted all pairs of rows. Count only those with one of each class."),
+        ),
+    )
+    yield _count(
+        "wins",
+        "W",
+        msg("Pairs in the right order"),
+        msg("In how many pairs does the positive case score strictly higher than the negative?"),
+        pair_idea,
+        "wins(y, score)",
+    )
+    yield _count(
+        "ties",
+        "T",
+        msg("Tied pairs"),
+        msg("In how many pairs do the positive and the negative case have the same score?"),
+        pair_idea,
+        "ties(y, score)",
+    )
+    yield _share(
+        "auc",
+        "AUC",
+        "auc",
+        (
+            msg("Area under the ROC curve"),
+            msg("Compute the AUC."),
+            msg("Among pairs of a positive and a negative case, how often is the order right?"),
+        ),
+        "(wins + ties / 2) / pairs",
+        Slip(
+            "classes_reversed",
+            "1 - auc",
+            msg("Classes reversed"),
+            msg("The classes may be reversed: count the pairs where the positive scores higher."),
+        ),
+        Slip(
+            "ties_as_losses",
+            "wins / pairs",
+            msg("Ties counted as 0"),
+            msg("You may have left out the tied pairs. Each counts as one half."),
+        ),
+        Slip(
+            "ties_as_wins",
+            "(wins + ties) / pairs",
+            msg("Ties counted as 1"),
+            msg("You may have counted tied pairs in full. Each counts as one half."),
+        ),
+        Slip(
+            "accuracy_for_auc",
+            "accuracy",
+            msg("Accuracy given for AUC"),
+            msg("That looks like the accuracy at one threshold. AUC compares pairs of cases."),
+        ),
+    )
+
+
+def _at_threshold() -> Iterator[Quantity]:
+    flagged = "score >= threshold"
+    yield _share(
+        "accuracy",
+        msg("accuracy"),
+        "tpr",
+        (
+            msg("Accuracy"),
+            msg("A score of {threshold} or more is called positive. What share of calls is right?"),
+            msg("A call is right for a positive that is flagged and for a negative that is not."),
+        ),
+        f"(count(y == 1 and {flagged}) + count(y == 0 and score < threshold)) / n",
+        Slip(
+            "error_rate_for_accuracy",
+            "1 - accuracy",
+            msg("Error rate given for accuracy"),
+            msg("That looks like the share of wrong calls. Count the right ones."),
+        ),
+    )
+    yield _share(
+        "tpr",
+        "TPR",
+        "tpr",
+        (
+            msg("True positive rate"),
+            msg("A score of {threshold} or more is called positive. Find the true positive rate."),
+            msg("Look only at the cases that really are positive. What share is flagged?"),
+        ),
+        f"count(y == 1 and {flagged}) / positives",
+        Slip(
+            "precision_for_tpr",
+            f"count(y == 1 and {flagged}) / count({flagged})",
+            msg("Divided by the flagged cases"),
+            msg(
+                "You may have divided by the flagged cases. Divide by all that are truly positive."
+            ),
+        ),
+    )
+    yield _share(
+        "fpr",
+        "FPR",
+        "tpr",
+        (
+            msg("False positive rate"),
+            msg("A score of {threshold} or more is called positive. Find the false positive rate."),
+            msg("Look only at the cases that really are negative. What share is flagged?"),
+        ),
+        f"count(y == 0 and {flagged}) / negatives",
+        Slip(
+            "specificity_for_fpr",
+            "1 - fpr",
+            msg("Specificity given for the false positive rate"),
+            msg("That looks like the share of negatives that are not flagged. Take the rest."),
+        ),
+    )
+
+
+def _calibration() -> Iterator[Quantity]:
+    yield _share(
+        "event_rate",
+        "ȳ",
+        "calibration_gap",
+        (
+            msg("Observed share of positives"),
+            msg("What share of the cases is positive?"),
+            msg("Count the rows by their outcome, whatever their scores."),
+        ),
+        "positives / n",
+    )
+    yield _share(
+        "mean_score",
+        "p̄",
+        "calibration_gap",
+        (
+            msg("Mean score"),
+            msg("Compute the mean of the scores."),
+            msg("If the scores were true probabilities, this share of cases would be positive."),
+        ),
+        "sum(score) / n",
+    )
+    yield Quantity(
+        "calibration_gap",
+        "p̄ − ȳ",
+        msg("Calibration gap"),
+        msg("Compute the mean score minus the observed share of positives."),
+        msg("Compare how many positives the scores promise with how many there are."),
+        ("mean_score - event_rate",),
+        mistakes=(
+            Slip(
+                "gap_reversed",
+                "-calibration_gap",
+                msg("Calibration gap reversed"),
+                msg("The sign looks reversed: the gap is positive when the scores are too high."),
+            ),
+        ),
+        valid=(-1.0, 1.0),
+        decimals=3,
+        proportion=True,
+    )
+
+
+def classifier_quantities() -> Iterator[Quantity]:
+    yield ROW_COUNT
+    yield from _pairs()
+    yield from _at_threshold()
+    yield from _calibration()

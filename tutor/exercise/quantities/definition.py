@@ -1,0 +1,95 @@
+"""What a quantity is made of.
+
+Formulas are written in the expression language. They name other quantities of the same family,
+and that family's inputs (`x`, `y`, `level`…). Wording may hold {SSE}, {SST} and {SSreg}, which a
+course may spell its own way, {row}, and the family's single inputs.
+"""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from tutor.exercise.functions import Kind, Value
+from tutor.i18n import Message
+
+if TYPE_CHECKING:
+    from tutor.exercise.keys import Solved
+
+SOFTWARE = "software"
+"""In place of a formula: a program gets this from the data, and nobody does by hand."""
+
+Range = tuple[float, float]
+ANY: Range = (-math.inf, math.inf)
+POSITIVE: Range = (0.0, math.inf)
+NOT_NEGATIVE: Range = (-1e-12, math.inf)
+STRICT_SHARE: Range = (0.0, 1.0)
+SHARE: Range = (-1e-12, 1 + 1e-12)
+
+
+@dataclass(frozen=True)
+class Backwards:
+    """A formula that works back from a later result, and so counts only when that is known."""
+
+    known: str
+    formula: str
+
+
+@dataclass(frozen=True)
+class Slip:
+    """A known mistake."""
+
+    id: str
+    gives: str
+    name: Message
+    say: Message
+    carries: bool = True
+    """False if nobody would go on calculating with it."""
+
+
+@dataclass(frozen=True)
+class Quantity:
+    name: str
+    symbol: str | Message
+    label: Message
+    ask: Message
+    idea: Message
+    """The first hint, which gives no formula and no number."""
+    formulas: tuple[str | Backwards, ...]
+    """Every usual way to it. The first is the one that is taught."""
+    key: Callable[["Solved"], Value] | None = None
+    """From the solver. Without it, the first formula gives the key."""
+    mistakes: tuple[Slip, ...] = ()
+    kind: Kind = "number"
+    valid: Range = ANY
+    """Only an answer strictly inside this is carried into later parts."""
+    decimals: int | None = None
+    proportion: bool = False
+    skill: str = ""
+    """The quantity whose skill this one counts towards, if not its own."""
+    reserved: bool = True
+    """False lets an author use the name for something else. No other formula may name it."""
+
+
+@dataclass(frozen=True)
+class Shape:
+    """What decides which formulas a model has. Its terms are `term1`…, and `at1`… at x0."""
+
+    k: int = 1
+    intercept: bool = True
+    log_response: bool = False
+    has_x0: bool = False
+    has_null: bool = False
+    subset: bool = False
+
+    @property
+    def line(self) -> bool:
+        return self.k == 1 and self.intercept
+
+    def prediction(self, stem: str) -> str:
+        products = [f"b{j} * {stem}{j}" for j in range(1, self.k + 1)]
+        return " + ".join(["b0"] * self.intercept + products)
+
+
+def subscript(number: int) -> str:
+    return str(number).translate(str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"))

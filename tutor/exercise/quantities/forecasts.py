@@ -1,0 +1,134 @@
+"""Forecasts made elsewhere. `y` is what happened, and `fitted` what was forecast."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tutor.exercise.quantities import goodness, line
+from tutor.exercise.quantities.definition import SHARE, Backwards, Quantity, Shape, Slip
+from tutor.i18n import msg
+
+
+def forecast_quantities() -> Iterator[Quantity]:
+    yield line.ROW_COUNT
+    yield next(line.centred_sums(Shape()))
+    yield Quantity(
+        "forecast_mean",
+        "m(ŷ)",
+        msg("Mean forecast"),
+        msg("Compute the mean of the forecasts."),
+        msg("Add up the values and share the total equally among the observations."),
+        ("sum(fitted) / n",),
+        skill="bias",
+    )
+    yield Quantity(
+        "resid",
+        "e",
+        msg("Forecast error"),
+        msg("Compute the forecast error of row {row}: actual minus forecast."),
+        msg("The error is positive when the outcome is higher than was forecast."),
+        ("y - fitted",),
+        mistakes=(
+            Slip(
+                "error_reversed",
+                "-resid",
+                msg("Forecast error reversed"),
+                msg("The subtraction looks reversed: the error is actual minus forecast."),
+            ),
+        ),
+        kind="column",
+        skill="bias",
+    )
+    yield Quantity(
+        "bias",
+        msg("bias"),
+        msg("Bias"),
+        msg("Compute the bias: the mean of forecast minus actual."),
+        msg("Keep the signs. The bias is positive when the forecasts run too high."),
+        ("sum(fitted - y) / n", "-sum(resid) / n", "forecast_mean - y_mean"),
+        mistakes=(
+            Slip(
+                "bias_reversed",
+                "-bias",
+                msg("Bias reversed"),
+                msg("The sign looks reversed: here the bias is forecast minus actual."),
+            ),
+            Slip(
+                "mae_for_bias",
+                "mae",
+                msg("MAE given for the bias"),
+                msg("That looks like MAE. For the bias keep the signs, so that errors can cancel."),
+            ),
+        ),
+    )
+    yield goodness.MAE
+    yield goodness.RMSE
+    yield goodness.TOTAL_SQUARES
+    yield replace(
+        goodness.RESIDUAL_SQUARES,
+        label=msg("Sum of squared errors"),
+        ask=msg("Compute the sum of the squared forecast errors, {SSE}."),
+        formulas=("sum(resid^2)", Backwards("rmse", "n * rmse^2")),
+    )
+    yield Quantity(
+        "r2",
+        "R²",
+        msg("R² of the forecasts"),
+        msg("Compute 1 − {SSE}/{SST} for these forecasts."),
+        msg("Compare their errors with those of always forecasting the mean. It can be negative."),
+        ("1 - sse / sst",),
+        mistakes=(
+            goodness.UNEXPLAINED_FOR_R2,
+            Slip(
+                "cor2_for_r2",
+                "cor2",
+                msg("Squared correlation given for R²"),
+                msg("That looks like the squared correlation, which is blind to bias and scale."),
+            ),
+            goodness.as_percentage("r2"),
+        ),
+        valid=(-math.inf, 1.0),
+        decimals=3,
+        proportion=True,
+        skill="forecast_r2",
+    )
+    yield Quantity(
+        "r",
+        "r",
+        msg("Correlation of actual and forecast"),
+        msg("Compute the correlation between the actual values and the forecasts."),
+        msg("It says how closely the pairs follow some line, not whether they agree."),
+        (
+            "sum((y - y_mean) * (fitted - forecast_mean))"
+            " / sqrt(sst * sum((fitted - forecast_mean)^2))",
+        ),
+        valid=(-1.0, 1.0),
+        decimals=3,
+        skill="forecast_r2",
+    )
+    yield Quantity(
+        "cor2",
+        "cor²",
+        msg("Squared correlation"),
+        msg("Compute the squared correlation between the actual values and the forecasts."),
+        msg("Start from the correlation. A shift or a scaling of the forecasts leaves it alone."),
+        ("r^2",),
+        mistakes=(
+            Slip(
+                "r2_for_cor2",
+                "r2",
+                msg("R² given for the squared correlation"),
+                msg("That looks like 1 − {SSE}/{SST}. The two agree only for a least squares fit."),
+            ),
+            Slip(
+                "cor_not_squared",
+                "r",
+                msg("Correlation not squared"),
+                msg("That looks like the correlation itself. Square it."),
+            ),
+        ),
+        valid=SHARE,
+        decimals=3,
+        proportion=True,
+        skill="forecast_r2",
+    )

@@ -1,0 +1,340 @@
+"""Sums of squares, R², adjusted R² and the sizes of the errors."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tutor.exercise.quantities.definition import (
+    POSITIVE,
+    STRICT_SHARE,
+    Backwards,
+    Quantity,
+    Shape,
+    Slip,
+)
+from tutor.i18n import msg
+
+TOTAL_SQUARES = Quantity(
+    "sst",
+    msg("SST"),
+    msg("Total sum of squares"),
+    msg("Compute the total sum of squares, {SST}."),
+    msg(
+        "It measures how far the values of y lie from their mean. "
+        "If you use the shortcut Σy² − nȳ², round nothing."
+    ),
+    ("sum((y - y_mean)^2)",),
+    mistakes=(
+        Slip(
+            "variance_for_sst",
+            "sst / (n - 1)",
+            msg("Variance given for the sum of squares"),
+            msg("That looks like the variance of y. A sum of squares is not divided by anything."),
+            carries=False,
+        ),
+    ),
+    valid=POSITIVE,
+)
+RESIDUAL_SQUARES = Quantity(
+    "sse",
+    msg("SSE"),
+    msg("Residual sum of squares"),
+    msg("Compute the residual sum of squares, {SSE}."),
+    msg("It adds up what the model misses, with each miss squared so that signs cannot cancel."),
+    ("sum(resid^2)",),
+    mistakes=(
+        Slip(
+            "not_squared",
+            "sum(abs(resid))",
+            msg("Residuals not squared"),
+            msg("It looks as if you added the sizes of the residuals. Square each one first."),
+            carries=False,
+        ),
+    ),
+    valid=POSITIVE,
+)
+UNEXPLAINED_FOR_R2 = Slip(
+    "unexplained_for_r2",
+    "1 - r2",
+    msg("Unexplained share given for R²"),
+    msg("That looks like {SSE} / {SST}, the share left unexplained. R² is 1 minus that."),
+)
+
+
+def as_percentage(name: str) -> Slip:
+    return Slip(
+        "percent_for_share",
+        f"100 * {name}",
+        msg("Percentage without its sign"),
+        msg("That looks like a percentage. Give a proportion, or add the % sign."),
+        carries=False,
+    )
+
+
+def sums_of_squares(shape: Shape) -> Iterator[Quantity]:
+    def from_slope(*formulas: str) -> tuple[str, ...]:
+        return formulas if shape.k == 1 else ()
+
+    yield replace(
+        TOTAL_SQUARES,
+        formulas=(
+            TOTAL_SQUARES.formulas[0] if shape.intercept else "sum(y^2)",
+            Backwards("ssreg", "ssreg + sse"),
+            Backwards("r2", "sse / (1 - r2)"),
+            Backwards("r2", "ssreg / r2"),
+        ),
+        key=lambda solved: solved.fit.sst,
+    )
+    yield replace(
+        RESIDUAL_SQUARES,
+        formulas=(
+            *RESIDUAL_SQUARES.formulas,
+            *from_slope("sst - b1 * sxy"),
+            "sst - ssreg",
+            "sst * (1 - r2)",
+            Backwards("s2", "s2 * df"),
+            Backwards("s", "s^2 * df"),
+            Backwards("rmse", "n * rmse^2"),
+        ),
+        key=lambda solved: solved.fit.sse,
+    )
+    yield Quantity(
+        "ssreg",
+        msg("SSreg"),
+        msg("Regression sum of squares"),
+        msg("Compute the regression sum of squares, {SSreg}."),
+        msg("It is the part of the total variation that the model accounts for."),
+        (
+            "sst - sse",
+            *from_slope("b1 * sxy", "b1^2 * sxx", "sxy^2 / sxx"),
+            "sum((fitted - y_mean)^2)" if shape.intercept else "sum(fitted^2)",
+            Backwards("r2", "r2 * sst"),
+        ),
+        lambda solved: solved.fit.ssreg,
+        valid=POSITIVE,
+        skill="sse",
+    )
+
+
+def _r2(shape: Shape) -> Quantity:
+    r_given = Slip(
+        "r_for_r2",
+        "sqrt(r2)",
+        msg("r given for R²"),
+        msg("That looks like the correlation r. R² is its square."),
+    )
+    total_df = "(n - 1)" if shape.intercept else "n"
+    return Quantity(
+        "r2",
+        "R²",
+        msg("Coefficient of determination"),
+        msg("Compute R²."),
+        msg("Compare what the model leaves unexplained with the total variation of y."),
+        (
+            "1 - sse / sst",
+            "ssreg / sst",
+            *(["r^2"] if shape.line else []),
+            Backwards("adj_r2", f"1 - (1 - adj_r2) * df / {total_df}"),
+            Backwards("f_stat", "k * f_stat / (k * f_stat + df)"),
+        ),
+        lambda solved: solved.fit.r2,
+        (
+            UNEXPLAINED_FOR_R2,
+            r_given,
+            replace(r_given, gives="-sqrt(r2)", carries=False),
+            Slip(
+                "ssreg_over_sse",
+                "r2 / (1 - r2)",
+                msg("Divided by the residual sum of squares"),
+                msg("You may have divided {SSreg} by {SSE}. R² is a share of the total, {SST}."),
+            ),
+            as_percentage("r2"),
+        ),
+        valid=STRICT_SHARE,
+        decimals=3,
+        proportion=True,
+    )
+
+
+def _adjusted_r2(shape: Shape) -> Quantity:
+    total_df, df = ("(n - 1)", "(n - k - 1)") if shape.intercept else ("n", "(n - k)")
+    return Quantity(
+        "adj_r2",
+        msg("adj. R²"),
+        msg("Adjusted R²"),
+        msg("Compute adjusted R²."),
+        msg(
+            "Enlarge the unexplained share to pay for the terms. "
+            "k counts the terms, without the intercept."
+        ),
+        (
+            f"1 - (1 - r2) * {total_df} / {df}",
+            f"1 - (1 - r2) * ({total_df} / df)",
+            f"1 - (sse / df) / (sst / {total_df})",
+            Backwards("s2", f"1 - s2 / (sst / {total_df})"),
+        ),
+        lambda solved: solved.fit.adj_r2,
+        (
+            Slip(
+                "plain_r2",
+                "r2",
+                msg("Plain R² given for adjusted R²"),
+                msg("That looks like plain R². Adjusted R² also allows for the number of terms."),
+            ),
+            Slip(
+                "intercept_twice",
+                f"1 - (1 - r2) * {total_df} / (n - k - 2)",
+                msg("Intercept counted twice"),
+                msg("You may have counted the intercept twice. In n − k − 1, k leaves it out."),
+            ),
+            Slip(
+                "n_minus_k",
+                f"1 - (1 - r2) * {total_df} / (n - k)",
+                msg("Divided by n − k"),
+                msg("You may have divided by n − k. The intercept costs one more: n − k − 1."),
+            ),
+            Slip(
+                "df_ratio_inverted",
+                f"1 - (1 - r2) * {df} / {total_df}",
+                msg("Degrees of freedom upside down"),
+                msg("The ratio of degrees of freedom looks upside down: adjusting lowers R²."),
+            ),
+            as_percentage("adj_r2"),
+        ),
+        valid=(-math.inf, 1.0),
+        decimals=3,
+        proportion=True,
+    )
+
+
+def shares(shape: Shape) -> Iterator[Quantity]:
+    yield _r2(shape)
+    yield _adjusted_r2(shape)
+    yield Quantity(
+        "unexplained",
+        "1 − R²",
+        msg("Unexplained share"),
+        msg("What share of the variation in y does the model leave unexplained?"),
+        msg("The explained and the unexplained shares make up the whole."),
+        ("sse / sst", "1 - r2"),
+        mistakes=(
+            Slip(
+                "r2_for_unexplained",
+                "r2",
+                msg("R² given for the unexplained share"),
+                msg("That looks like R², the explained share. The question asks for the rest."),
+            ),
+            as_percentage("unexplained"),
+        ),
+        valid=STRICT_SHARE,
+        decimals=3,
+        proportion=True,
+        skill="r2",
+        reserved=False,
+    )
+
+
+MAE = Quantity(
+    "mae",
+    "MAE",
+    msg("Mean absolute error"),
+    msg("Compute the mean absolute error, MAE."),
+    msg("It is the size of a typical miss, whichever way the miss goes."),
+    ("sum(abs(resid)) / n",),
+    mistakes=(
+        Slip(
+            "signs_kept",
+            "sum(resid) / n",
+            msg("Signs of the errors kept"),
+            msg("You may have kept the signs, so that errors cancel. Take absolute values first."),
+        ),
+        Slip(
+            "rmse_for_mae",
+            "rmse",
+            msg("RMSE given for MAE"),
+            msg("That looks like RMSE. MAE averages the absolute errors and squares nothing."),
+        ),
+    ),
+    valid=POSITIVE,
+)
+RMSE = Quantity(
+    "rmse",
+    "RMSE",
+    msg("Root mean squared error"),
+    msg("Compute the root mean squared error, RMSE, dividing by n."),
+    msg("Read the name backwards: errors, squared, their mean, its root."),
+    ("sqrt(sse / n)",),
+    mistakes=(
+        Slip(
+            "mse_for_rmse",
+            "rmse^2",
+            msg("No root in RMSE"),
+            msg("That looks like the mean squared error. Take its square root."),
+        ),
+        Slip(
+            "mae_for_rmse",
+            "mae",
+            msg("MAE given for RMSE"),
+            msg("That looks like MAE. RMSE squares the errors before it averages them."),
+        ),
+    ),
+    valid=POSITIVE,
+)
+
+
+def error_sizes(shape: Shape) -> Iterator[Quantity]:
+    yield replace(MAE, key=lambda solved: solved.fit.mae)
+    yield replace(RMSE, key=lambda solved: solved.fit.rmse)
+    yield Quantity(
+        "loo_rmse",
+        msg("leave-one-out RMSE"),
+        msg("Leave-one-out error"),
+        msg("Compute the leave-one-out RMSE."),
+        msg("Each row is predicted by the model fitted without it. Its leverage gives that error."),
+        ("sqrt(sum((resid / (1 - leverage))^2) / n)",),
+        mistakes=(_TRAINING_ERROR,),
+        valid=POSITIVE,
+        skill="test_rmse",
+        reserved=False,
+    )
+    if not shape.subset:
+        return
+    yield Quantity(
+        "test_rmse",
+        msg("test RMSE"),
+        msg("Held-out RMSE"),
+        msg("Compute RMSE on the rows that were held out of the fit."),
+        msg("Use only the rows that the model has not seen: square their errors, average, root."),
+        ("sqrt(sum(only(resid^2, not kept)) / count(not kept))",),
+        mistakes=(
+            _TRAINING_ERROR,
+            replace(RMSE.mistakes[0], gives="test_rmse^2"),
+            replace(RMSE.mistakes[1], gives="sum(only(abs(resid), not kept)) / count(not kept)"),
+        ),
+        valid=POSITIVE,
+        reserved=False,
+    )
+    yield Quantity(
+        "test_mae",
+        msg("test MAE"),
+        msg("Held-out MAE"),
+        msg("Compute MAE on the rows that were held out of the fit."),
+        msg("Use only the rows that the model has not seen, and average the sizes of the errors."),
+        ("sum(only(abs(resid), not kept)) / count(not kept)",),
+        mistakes=(
+            replace(_TRAINING_ERROR, gives="mae"),
+            replace(MAE.mistakes[0], gives="sum(only(resid, not kept)) / count(not kept)"),
+            replace(MAE.mistakes[1], gives="sqrt(sum(only(resid^2, not kept)) / count(not kept))"),
+        ),
+        valid=POSITIVE,
+        skill="test_rmse",
+        reserved=False,
+    )
+
+
+_TRAINING_ERROR = Slip(
+    "training_error",
+    "rmse",
+    msg("Error on the training rows"),
+    msg("That looks like the error on the rows used for fitting, which flatters the model."),
+)

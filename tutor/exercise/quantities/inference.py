@@ -1,0 +1,263 @@
+"""Standard errors, tests and confidence intervals."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tutor.exercise.quantities.definition import (
+    POSITIVE,
+    SHARE,
+    SOFTWARE,
+    Backwards,
+    Quantity,
+    Shape,
+    Slip,
+    subscript,
+)
+from tutor.i18n import msg
+
+ONE_SIDED = Slip(
+    "one_sided",
+    "t_quantile(level, df)",
+    msg("One-sided critical value"),
+    msg("That looks like a one-sided critical value. Split what the level leaves over two tails."),
+)
+_SLOPE_ERROR_SLIPS = (
+    Slip(
+        "se_of_mean",
+        "s / sqrt(n)",
+        msg("Standard error of a mean"),
+        msg("You may have divided s by √n, as for a mean. For the slope divide by √Sxx."),
+    ),
+    Slip(
+        "sxx_without_root",
+        "s / sxx",
+        msg("No root of Sxx"),
+        msg("You may have divided s by Sxx. Divide by its square root."),
+    ),
+)
+_AGAINST_ZERO = Slip(
+    "tested_against_zero",
+    "b1 / se_b1",
+    msg("Tested against 0"),
+    msg("It looks as if you tested against 0. First subtract the value that H₀ claims."),
+)
+
+
+def without_critical_value(centre: str, error: str) -> Slip:
+    return Slip(
+        "no_critical_value",
+        f"plus_minus({centre}, {error})",
+        msg("Critical value left out"),
+        msg("The margin looks like one standard error. Multiply it by the critical value t."),
+    )
+
+
+def _standard_error(shape: Shape, j: int) -> Quantity:
+    b = f"b{subscript(j)}"
+    null = " - null_b1" if j == 1 and shape.has_null else ""
+    by_hand: tuple[str, ...] = (SOFTWARE,)
+    if shape.k == 1 and j == 1:
+        by_hand = ("s / sqrt(sxx)", "sqrt(s2 / sxx)")
+    elif shape.line:
+        by_hand = ("s * sqrt(1 / n + x_mean^2 / sxx)", "sqrt(s2 * (1 / n + x_mean^2 / sxx))")
+    return Quantity(
+        f"se_b{j}",
+        msg("SE({of})", of=b),
+        msg("Standard error"),
+        msg("Compute the standard error of {b}.", b=b),
+        msg(
+            "It says how much the estimate would vary between samples: "
+            "more with noisy data, less when x is spread widely."
+        ),
+        (
+            *by_hand,
+            Backwards(f"t_b{j}", f"(b{j}{null}) / t_b{j}"),
+            Backwards(f"ci_b{j}", f"(upper(ci_b{j}) - lower(ci_b{j})) / (2 * t_crit)"),
+        ),
+        lambda solved: solved.fit.standard_errors[solved.position(j)],
+        _SLOPE_ERROR_SLIPS if shape.k == 1 and j == 1 else (),
+        valid=POSITIVE,
+        skill="se_b1",
+    )
+
+
+def _test(j: int, against_null: bool, suffix: str = "") -> Iterator[Quantity]:
+    beta, b = f"β{subscript(j)}", f"b{subscript(j)}"
+    t = f"t_b{j}{suffix}"
+    null = {} if against_null else {"null_b1": 0}
+    estimate = f"(b{j} - null_b1)" if against_null else f"b{j}"
+    yield Quantity(
+        t,
+        f"t({b})",
+        msg("Test statistic"),
+        msg("Compute the t statistic for H₀: {beta} = {null_b1}.", beta=beta, **null),
+        msg("Count how many standard errors the estimate lies from the value that H₀ claims."),
+        (f"{estimate} / se_b{j}",),
+        lambda solved: solved.fit.t_value(solved.position(j), solved.null if against_null else 0),
+        (
+            *([_AGAINST_ZERO] if against_null else []),
+            Slip(
+                "t_inverted",
+                f"1 / {t}",
+                msg("t upside down"),
+                msg("The ratio looks upside down: the standard error goes in the denominator."),
+                carries=False,
+            ),
+        ),
+        decimals=3,
+        skill="t_b1",
+    )
+    yield Quantity(
+        f"p_b{j}{suffix}",
+        f"p({b})",
+        msg("p-value"),
+        msg("Find the two-sided p-value for H₀: {beta} = {null_b1}.", beta=beta, **null),
+        msg(
+            "If H₀ held, how often would t lie this far from 0, on either side? "
+            "The answer field knows t_tail(t; df), the area to the right of t."
+        ),
+        (f"2 * t_tail(abs({t}), df)",),
+        lambda solved: solved.fit.p_value(solved.position(j), solved.null if against_null else 0),
+        (
+            Slip(
+                "one_tail",
+                f"t_tail(abs({t}), df)",
+                msg("One tail only"),
+                msg("That looks like one tail. A two-sided p-value counts both."),
+            ),
+        ),
+        valid=SHARE,
+        proportion=True,
+        skill="p_b1",
+    )
+
+
+def _interval(j: int) -> Quantity:
+    return Quantity(
+        f"ci_b{j}",
+        msg("CI({of})", of=f"β{subscript(j)}"),
+        msg("Confidence interval"),
+        msg("Compute the {level%} confidence interval for {beta}.", beta=f"β{subscript(j)}"),
+        msg("Go out from the estimate, to each side, by a number of standard errors."),
+        (f"plus_minus(b{j}, t_crit * se_b{j})",),
+        lambda solved: solved.fit.ci(solved.position(j), solved.level),
+        (without_critical_value(f"b{j}", f"se_b{j}"),),
+        kind="interval",
+        skill="ci_b1",
+    )
+
+
+def coefficient_inference(shape: Shape) -> Iterator[Quantity]:
+    for j in range(not shape.intercept, shape.k + 1):
+        yield _standard_error(shape, j)
+        yield from _test(j, against_null=j == 1 and shape.has_null)
+        yield _interval(j)
+    if shape.has_null:
+        # Software output tests against 0, whatever the question's hypothesis.
+        yield from (replace(test, reserved=False) for test in _test(1, False, "_zero"))
+
+
+def model_inference(shape: Shape) -> Iterator[Quantity]:
+    yield Quantity(
+        "t_crit",
+        "t*",
+        msg("Critical value"),
+        msg("Find the two-sided critical value of t for the {level%} level."),
+        msg("Use the t table, with the degrees of freedom of the residuals and two equal tails."),
+        ("t_quantile((1 + level) / 2, df)",),
+        lambda solved: solved.fit.t_crit(solved.level),
+        (
+            Slip(
+                "normal_for_t",
+                "normal_quantile((1 + level) / 2)",
+                msg("Normal value used for t"),
+                msg(
+                    "It looks as if you used the normal critical value. "
+                    "σ is estimated here, so use the t distribution."
+                ),
+            ),
+            ONE_SIDED,
+            Slip(
+                "t_df_n_minus_1",
+                "t_quantile((1 + level) / 2, n - 1)",
+                msg("t with n − 1 degrees of freedom"),
+                msg(
+                    "You may have read t with n − 1 degrees of freedom. "
+                    "Subtract one for every coefficient, the intercept included."
+                ),
+            ),
+        ),
+        valid=POSITIVE,
+        decimals=3,
+    )
+    yield Quantity(
+        "f_stat",
+        "F",
+        msg("F statistic"),
+        msg("Compute the F statistic of the whole model."),
+        msg("Compare the variation explained for each term with the residual variance."),
+        (
+            "(ssreg / k) / s2",
+            "(r2 / k) / ((1 - r2) / df)",
+            *([Backwards("t_b1", "t_b1^2")] if shape.k == 1 and not shape.has_null else []),
+        ),
+        lambda solved: solved.fit.f_stat,
+        (
+            Slip(
+                "f_without_df",
+                "f_stat * k / df",
+                msg("F without degrees of freedom"),
+                msg("That looks like {SSreg} / {SSE}. Divide each by its degrees of freedom."),
+            ),
+        ),
+        valid=POSITIVE,
+        skill="t_b1",
+    )
+    yield Quantity(
+        "p_f",
+        "p(F)",
+        msg("p-value"),
+        msg("Find the p-value of the F test of the whole model."),
+        msg(
+            "If no term mattered, how often would F be this large? "
+            "The answer field knows f_tail(F; k; df), the area to the right of F."
+        ),
+        ("f_tail(f_stat, k, df)",),
+        lambda solved: solved.fit.p_f,
+        valid=SHARE,
+        proportion=True,
+        skill="p_b1",
+    )
+    upper, lower = "chi2_quantile((1 + level) / 2, df)", "chi2_quantile((1 - level) / 2, df)"
+    yield Quantity(
+        "ci_sigma2",
+        msg("CI({of})", of="σ²"),
+        msg("Confidence interval"),
+        msg("Compute the {level%} confidence interval for {beta}.", beta="σ²"),
+        msg("Use the χ² table, once for each tail. This interval is not symmetric around s²."),
+        (
+            f"interval(sse / {upper}, sse / {lower})",
+            f"interval(df * s2 / {upper}, df * s2 / {lower})",
+        ),
+        lambda solved: solved.fit.ci_sigma2(solved.level),
+        (
+            Slip(
+                "s2_for_sse",
+                "ci_sigma2 / df",
+                msg("s² in the numerator"),
+                msg("You may have divided s² by the χ² values. The numerator is {SSE} = {df}·s²."),
+            ),
+            Slip(
+                "sigma_for_sigma2",
+                "sqrt(ci_sigma2)",
+                msg("Interval for σ"),
+                msg("That looks like the interval for σ. The question is about σ²: take no root."),
+            ),
+            replace(
+                ONE_SIDED,
+                gives="sse / interval(chi2_quantile(level, df), chi2_quantile(1 - level, df))",
+            ),
+        ),
+        kind="interval",
+        valid=POSITIVE,
+    )

@@ -1,0 +1,276 @@
+"""Counts, means, centred sums, coefficients, fitted values and residuals."""
+
+from collections.abc import Iterator
+
+from tutor.exercise.quantities.definition import (
+    POSITIVE,
+    SOFTWARE,
+    Backwards,
+    Quantity,
+    Shape,
+    Slip,
+    subscript,
+)
+from tutor.i18n import msg
+
+ROW_COUNT = Quantity(
+    "n",
+    "n",
+    msg("Number of observations"),
+    msg("How many observations are there?"),
+    msg("Each row of the data is one observation."),
+    ("count(kept)",),
+    valid=POSITIVE,
+    decimals=0,
+    skill="df",
+)
+
+
+def counts(shape: Shape) -> Iterator[Quantity]:
+    lost = "2" if shape.line else "k - 1" if shape.intercept else "k"
+    yield Quantity(
+        "k",
+        "k",
+        msg("Number of terms"),
+        msg("How many terms has the model, not counting the intercept?"),
+        msg("Each variable, and each power of a variable, is one term."),
+        (str(shape.k),),
+        mistakes=(
+            Slip(
+                "intercept_as_term",
+                "k + 1",
+                msg("Intercept counted as a term"),
+                msg("You may have counted the intercept. Here k counts only the other terms."),
+                carries=False,
+            ),
+        ),
+        valid=POSITIVE,
+        decimals=0,
+        skill="df",
+    )
+    yield Quantity(
+        "df",
+        msg("df"),
+        msg("Degrees of freedom"),
+        msg("How many degrees of freedom have the residuals?"),
+        msg("Each coefficient that is estimated uses up one observation."),
+        (f"n - {lost}",),
+        lambda solved: solved.fit.df,
+        (
+            Slip(
+                "df_n_minus_1",
+                "n - 1",
+                msg("n − 1 degrees of freedom"),
+                msg(
+                    "It looks as if you used n − 1 degrees of freedom. "
+                    "Subtract one for every coefficient, the intercept included."
+                ),
+            ),
+        ),
+        valid=POSITIVE,
+        decimals=0,
+    )
+
+
+def centred_sums(shape: Shape) -> Iterator[Quantity]:
+    mean_idea = msg("Add up the values and share the total equally among the observations.")
+    yield Quantity(
+        "y_mean",
+        "ȳ",
+        msg("Mean of y"),
+        msg("Compute the mean of the response, ȳ."),
+        mean_idea,
+        ("sum(y) / n",),
+        skill="b0",
+    )
+    if shape.k > 1:
+        return
+    yield Quantity(
+        "x_mean",
+        "x̄",
+        msg("Mean of x"),
+        msg("Compute the mean of the explanatory variable, x̄."),
+        mean_idea,
+        ("sum(x) / n",),
+        skill="b0",
+    )
+    dx, dy = ("(x - x_mean)", "(y - y_mean)") if shape.intercept else ("x", "y")
+    yield Quantity(
+        "sxx",
+        "Sxx",
+        msg("Sum of squares of x"),
+        msg("Compute Sxx, the sum of squares of x."),
+        msg("It measures how spread out x is. If you use the shortcut Σx² − nx̄², round nothing."),
+        (f"sum({dx}^2)", Backwards("se_b1", "s2 / se_b1^2")),
+        valid=POSITIVE,
+        skill="b1",
+    )
+    yield Quantity(
+        "sxy",
+        "Sxy",
+        msg("Sum of products"),
+        msg("Compute Sxy, the sum of products of x and y."),
+        msg(
+            "It measures how x and y move together. "
+            "If you use the shortcut Σxy − nx̄ȳ, round nothing."
+        ),
+        (f"sum({dx} * {dy})", Backwards("b1", "b1 * sxx")),
+        skill="b1",
+    )
+    yield Quantity(
+        "r",
+        "r",
+        msg("Correlation coefficient"),
+        msg("Compute the correlation coefficient r."),
+        msg("It has the sign of the slope, and says how closely the points follow a line."),
+        (
+            "sxy / sqrt(sxx * sst)",
+            Backwards("b1", "b1 * sqrt(sxx / sst)"),
+            *(
+                Backwards(known, f"sign({signed}) * sqrt(r2)")
+                for known in ("r2", "sse", "ssreg")
+                for signed in ("b1", "sxy")
+            ),
+        )
+        if shape.intercept
+        else (SOFTWARE,),
+        lambda solved: solved.correlation,
+        (
+            Slip(
+                "r_sign_dropped",
+                "abs(r)",
+                msg("Sign of r dropped"),
+                msg("The sign seems to be lost: r is negative when the line falls."),
+            ),
+            Slip(
+                "r2_for_r",
+                "r^2",
+                msg("R² given for r"),
+                msg("That looks like R². For r take its root, with the sign of the slope."),
+            ),
+        ),
+        valid=(-1.0, 1.0),
+        decimals=3,
+    )
+
+
+_SLOPE_SLIPS = (
+    Slip(
+        "x_y_swapped",
+        "sxy / sst",
+        msg("x and y swapped"),
+        msg("x and y may be swapped: divide Sxy by the sum of squares of x, not that of y."),
+    ),
+    Slip(
+        "slope_inverted",
+        "sxx / sxy",
+        msg("Slope upside down"),
+        msg("The slope looks upside down: it is Sxy / Sxx, not Sxx / Sxy."),
+    ),
+    Slip(
+        "not_centred",
+        "sum(x * y) / sum(x^2)",
+        msg("Means not subtracted"),
+        msg("It looks as if you used Σxy / Σx². Subtract the means from x and y first."),
+    ),
+)
+_INTERCEPT_SLIPS = (
+    Slip(
+        "intercept_plus",
+        "y_mean + b1 * x_mean",
+        msg("Wrong sign in the intercept"),
+        msg("You may have added b₁·x̄ to ȳ. For the intercept it is subtracted."),
+    ),
+    Slip(
+        "means_swapped",
+        "x_mean - b1 * y_mean",
+        msg("Means swapped in the intercept"),
+        msg("The two means may be swapped: the intercept is ȳ − b₁·x̄."),
+    ),
+)
+
+
+def _coefficient(j: int) -> Quantity:
+    symbol = f"b{subscript(j)}"
+    return Quantity(
+        f"b{j}",
+        symbol,
+        msg("Coefficient"),
+        msg("Find the coefficient {b}.", b=symbol),
+        msg("With several terms, software estimates the coefficients. They come in model order."),
+        (SOFTWARE, Backwards(f"t_b{j}", f"t_b{j} * se_b{j}")) if j > 1 else (SOFTWARE,),
+        lambda solved: solved.coefficient(j),
+        skill="b1",
+    )
+
+
+def coefficients(shape: Shape) -> Iterator[Quantity]:
+    if shape.intercept:
+        yield Quantity(
+            "b0",
+            "b₀",
+            msg("Intercept"),
+            msg("Compute the intercept b₀."),
+            msg("The least squares fit passes through the point of the means."),
+            ("y_mean - b1 * x_mean",) if shape.line else (SOFTWARE,),
+            lambda solved: solved.coefficient(0),
+            _INTERCEPT_SLIPS if shape.line else (),
+        )
+    if shape.k > 1:
+        yield from map(_coefficient, range(1, shape.k + 1))
+        return
+    from_r = [Backwards("r", "r * sqrt(sst / sxx)")] if shape.line else []
+    null = " + null_b1" if shape.has_null else ""
+    yield Quantity(
+        "b1",
+        "b₁",
+        msg("Slope"),
+        msg("Compute the slope b₁."),
+        msg("Compare how x and y vary together with how x varies alone."),
+        (
+            "sxy / sxx",
+            *from_r,
+            Backwards("t_b1", f"t_b1 * se_b1{null}"),
+            Backwards("ci_b1", "(lower(ci_b1) + upper(ci_b1)) / 2"),
+        ),
+        lambda solved: solved.coefficient(1),
+        _SLOPE_SLIPS if shape.line else (),
+    )
+
+
+def fitted_values(shape: Shape) -> Iterator[Quantity]:
+    about_means = ["y_mean + b1 * (x - x_mean)"] if shape.line else []
+    yield Quantity(
+        "fitted",
+        "ŷ",
+        msg("Fitted value"),
+        msg("Compute the fitted value ŷ of row {row}."),
+        msg("Put the row's explanatory values into the fitted equation."),
+        (shape.prediction("term"), *about_means, Backwards("resid", "y - resid")),
+        lambda solved: solved.fitted,
+        kind="column",
+    )
+    yield Quantity(
+        "resid",
+        "e",
+        msg("Residual"),
+        msg("Compute the residual e of row {row}."),
+        msg("A residual is how far the observed value lies above or below the fitted one."),
+        ("y - fitted", Backwards("z", "z * s")),
+        lambda solved: solved.resid,
+        (
+            Slip(
+                "resid_reversed",
+                "-resid",
+                msg("Residual reversed"),
+                msg("The subtraction looks reversed: a residual is observed minus fitted, y − ŷ."),
+            ),
+            Slip(
+                "resid_from_mean",
+                "y - y_mean",
+                msg("Residual measured from the mean"),
+                msg("You may have measured from the mean ȳ. A residual is measured from ŷ."),
+            ),
+        ),
+        kind="column",
+    )

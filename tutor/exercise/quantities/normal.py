@@ -1,0 +1,96 @@
+"""A normal variable with mean `mu` and standard deviation `sigma`, at the value `at`."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tutor.exercise.quantities.definition import POSITIVE, SHARE, Quantity, Slip
+from tutor.exercise.quantities.goodness import as_percentage
+from tutor.exercise.quantities.inference import ONE_SIDED
+from tutor.i18n import Message, msg
+
+
+def _probability(name: str, symbol: str, ask: Message, formula: str) -> Quantity:
+    return Quantity(
+        name,
+        symbol,
+        msg("Normal probability"),
+        ask,
+        msg("Standardize first. The normal table gives the area to the left of z."),
+        (formula,),
+        mistakes=(
+            Slip(
+                "other_tail",
+                f"1 - {name}",
+                msg("The other side of the curve"),
+                msg("That looks like the area on the other side. Subtract it from 1."),
+            ),
+            as_percentage(name),
+        ),
+        valid=SHARE,
+        decimals=3,
+        proportion=True,
+        skill="normal",
+    )
+
+
+def normal_quantities() -> Iterator[Quantity]:
+    yield Quantity(
+        "z",
+        "z",
+        msg("Standardized value"),
+        msg("Standardize the value {at}."),
+        msg("Count how many standard deviations the value lies above or below the mean."),
+        ("(at - mu) / sigma",),
+        mistakes=(
+            Slip(
+                "divided_by_variance",
+                "z / sigma",
+                msg("Divided by the variance"),
+                msg("You may have divided by the variance. Divide by the standard deviation."),
+            ),
+            Slip(
+                "standardized_reversed",
+                "-z",
+                msg("Value and mean swapped"),
+                msg("The sign looks reversed: subtract the mean from the value."),
+            ),
+        ),
+        decimals=2,
+        skill="normal",
+    )
+    yield _probability(
+        "below", "P(Z < z)", msg("Find the probability of a value below {at}."), "normal_cdf(z)"
+    )
+    yield _probability(
+        "above", "P(Z > z)", msg("Find the probability of a value above {at}."), "1 - normal_cdf(z)"
+    )
+    yield Quantity(
+        "z_crit",
+        "z*",
+        msg("Critical value"),
+        msg("Find the z for which {level%} of a standard normal lies between −z and z."),
+        msg("What lies outside is split between two equal tails. Read the table backwards."),
+        ("normal_quantile((1 + level) / 2)",),
+        mistakes=(replace(ONE_SIDED, gives="normal_quantile(level)"),),
+        valid=POSITIVE,
+        decimals=2,
+        skill="normal",
+    )
+    yield Quantity(
+        "middle",
+        "μ ± z*·σ",
+        msg("Central range"),
+        msg("Between which limits do the middle {level%} of the values lie?"),
+        msg("Go out from the mean, to each side, by a number of standard deviations."),
+        ("plus_minus(mu, z_crit * sigma)",),
+        mistakes=(
+            Slip(
+                "variance_as_margin",
+                "plus_minus(mu, z_crit * sigma^2)",
+                msg("Variance used in the margin"),
+                msg("You may have multiplied by the variance. Use the standard deviation."),
+            ),
+        ),
+        kind="interval",
+        skill="normal",
+    )

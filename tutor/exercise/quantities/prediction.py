@@ -1,0 +1,126 @@
+"""The prediction at x0 and its two intervals."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tutor.exercise.quantities.definition import POSITIVE, SOFTWARE, Quantity, Shape, Slip
+from tutor.exercise.quantities.inference import without_critical_value
+from tutor.i18n import msg
+
+_DISTANCE = "(at1 - x_mean)^2 / sxx"
+_NO_DISTANCE = Slip(
+    "distance_left_out",
+    "s * sqrt(1 / n)",
+    msg("Distance from x̄ left out"),
+    msg("The term (x₀ − x̄)² / Sxx seems to be missing. Uncertainty grows away from x̄."),
+)
+_NEW_CASE_FOR_MEAN = Slip(
+    "new_case_for_mean",
+    "se_pred",
+    msg("New case taken for the mean"),
+    msg("That looks like the result for one new case. For the mean, no 1 is added under the root."),
+)
+_MEAN_FOR_NEW_CASE = Slip(
+    "mean_for_new_case",
+    "se_mean",
+    msg("Mean taken for a new case"),
+    msg(
+        "That looks like the result for the mean. "
+        "A new case also varies around the mean: add 1 under the root."
+    ),
+)
+
+
+def _standard_errors(shape: Shape) -> Iterator[Quantity]:
+    def by_hand(under_root: str) -> tuple[str, ...]:
+        return (f"s * sqrt({under_root})", f"sqrt(s2 * ({under_root}))") if shape.line else ()
+
+    yield Quantity(
+        "se_mean",
+        msg("SE(mean)"),
+        msg("Standard error of the mean at x₀"),
+        msg("Compute the standard error of the estimated mean at x = {x0}."),
+        msg("The line is best known at x̄, and less well the further you go from there."),
+        by_hand(f"1 / n + {_DISTANCE}") or (SOFTWARE,),
+        lambda solved: solved.at_x0.se_mean[0],
+        (_NEW_CASE_FOR_MEAN, *([_NO_DISTANCE] if shape.line else [])),
+        valid=POSITIVE,
+        skill="ci_mean",
+    )
+    no_distance = replace(_NO_DISTANCE, gives="s * sqrt(1 + 1 / n)")
+    yield Quantity(
+        "se_pred",
+        msg("SE(new)"),
+        msg("Standard error for a new case at x₀"),
+        msg("Compute the standard error for one new case at x = {x0}."),
+        msg("Two things are uncertain: where the line is, and how far the new case falls from it."),
+        (*by_hand(f"1 + 1 / n + {_DISTANCE}"), "sqrt(s2 + se_mean^2)"),
+        lambda solved: solved.at_x0.se_pred[0],
+        (_MEAN_FOR_NEW_CASE, *([no_distance] if shape.line else [])),
+        valid=POSITIVE,
+        skill="pi_y0",
+    )
+
+
+def predictions(shape: Shape) -> Iterator[Quantity]:
+    if not shape.has_x0:
+        return
+    no_intercept = Slip(
+        "intercept_left_out",
+        "y0 - b0",
+        msg("Intercept left out"),
+        msg("The intercept b₀ seems to be missing from the prediction."),
+    )
+    yield Quantity(
+        "y0",
+        "ŷ₀",
+        msg("Prediction"),
+        msg("Predict ln(y) at x = {x0}.") if shape.log_response else msg("Predict y at x = {x0}."),
+        msg("Put this value of x into the fitted equation."),
+        (shape.prediction("at"), *(["y_mean + b1 * (at1 - x_mean)"] if shape.line else [])),
+        lambda solved: solved.at_x0.y0[0],
+        (no_intercept,) if shape.intercept else (),
+    )
+    if shape.log_response:
+        yield Quantity(
+            "exp_y0",
+            "exp(ŷ₀)",
+            msg("Prediction"),
+            msg("Predict y at x = {x0}, in its original units."),
+            msg("The model predicts the logarithm of y. Undo the logarithm at the end."),
+            ("exp(y0)",),
+            mistakes=(
+                Slip(
+                    "left_on_log_scale",
+                    "y0",
+                    msg("Left on the log scale"),
+                    msg("That looks like the prediction of ln(y). Apply exp to get back to y."),
+                ),
+            ),
+            valid=POSITIVE,
+            skill="y0",
+            reserved=False,
+        )
+    yield from _standard_errors(shape)
+    yield Quantity(
+        "ci_mean",
+        msg("CI(mean)"),
+        msg("Confidence interval for the mean"),
+        msg("Compute the {level%} confidence interval for the mean response at x = {x0}."),
+        msg("Only the position of the line is uncertain here, not the scatter of single cases."),
+        ("plus_minus(y0, t_crit * se_mean)",),
+        lambda solved: solved.interval_at_x0(solved.at_x0.se_mean[0]),
+        (without_critical_value("y0", "se_mean"),),
+        kind="interval",
+    )
+    yield Quantity(
+        "pi_y0",
+        msg("PI(new)"),
+        msg("Prediction interval"),
+        msg("Compute the {level%} prediction interval for one new case at x = {x0}."),
+        msg("Allow both for the uncertain line and for the scatter of single cases around it."),
+        ("plus_minus(y0, t_crit * se_pred)",),
+        lambda solved: solved.interval_at_x0(solved.at_x0.se_pred[0]),
+        (without_critical_value("y0", "se_pred"),),
+        kind="interval",
+    )

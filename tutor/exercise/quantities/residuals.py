@@ -1,0 +1,189 @@
+"""The spread of the residuals, and how unusual each row is."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tutor.exercise.quantities.definition import (
+    NOT_NEGATIVE,
+    POSITIVE,
+    SOFTWARE,
+    STRICT_SHARE,
+    Backwards,
+    Quantity,
+    Shape,
+    Slip,
+)
+from tutor.i18n import msg
+
+_OVER_N_MINUS_1 = Slip(
+    "divided_by_n_minus_1",
+    "sse / (n - 1)",
+    msg("Divided by n − 1"),
+    msg(
+        "You may have divided {SSE} by n − 1. "
+        "Divide by the degrees of freedom: n less the number of coefficients."
+    ),
+)
+_OVER_N = Slip(
+    "divided_by_n",
+    "sse / n",
+    msg("Divided by n"),
+    msg(
+        "You may have divided {SSE} by n. "
+        "Divide by the degrees of freedom: n less the number of coefficients."
+    ),
+)
+_SIGN_DROPPED = Slip(
+    "z_sign_dropped",
+    "abs(z)",
+    msg("Sign of z dropped"),
+    msg("The sign seems to be lost: a point below the fit has a negative z."),
+)
+
+
+def spread(shape: Shape) -> Iterator[Quantity]:
+    yield Quantity(
+        "s2",
+        "s²",
+        msg("Residual variance"),
+        msg("Compute s², the estimate of the error variance."),
+        msg("Average the squared residuals, over the degrees of freedom and not over n."),
+        ("sse / df", Backwards("s", "s^2")),
+        lambda solved: solved.fit.s2,
+        (
+            _OVER_N_MINUS_1,
+            _OVER_N,
+            Slip(
+                "s_for_s2",
+                "sqrt(s2)",
+                msg("s given for s²"),
+                msg("That looks like s. The variance is the value before the root is taken."),
+                carries=False,
+            ),
+        ),
+        valid=POSITIVE,
+        skill="s",
+    )
+    yield Quantity(
+        "s",
+        "s",
+        msg("Residual standard error"),
+        msg("Compute the residual standard error s."),
+        msg("It is the size of a typical residual, in the units of y. Start from their squares."),
+        ("sqrt(s2)", *([Backwards("se_b1", "se_b1 * sqrt(sxx)")] if shape.k == 1 else [])),
+        lambda solved: solved.fit.s,
+        (
+            Slip(
+                "no_root",
+                "s^2",
+                msg("s² used for s"),
+                msg("The square root seems to be missing: {SSE} / {df} is s², not s."),
+            ),
+        ),
+        valid=POSITIVE,
+    )
+
+
+def unusual_rows(shape: Shape) -> Iterator[Quantity]:
+    yield Quantity(
+        "z",
+        "z",
+        msg("Standardized residual"),
+        msg("Compute the standardized residual z = e / s of row {row}."),
+        msg("It says how many typical residuals this row lies above or below the fit."),
+        ("resid / s",),
+        lambda solved: solved.on_all_rows("z"),
+        (
+            Slip(
+                "divided_by_s2",
+                "z / s",
+                msg("Divided by s²"),
+                msg("You may have divided the residual by s². Divide by s, its square root."),
+            ),
+            _SIGN_DROPPED,
+            Slip(
+                "rstandard_for_z",
+                "rstandard",
+                msg("Leverage allowed for in z"),
+                msg(
+                    "That looks like e / (s·√(1 − h)), another convention that many programs use. "
+                    "Here z is simply e / s."
+                ),
+            ),
+        ),
+        kind="column",
+        decimals=2,
+    )
+    yield Quantity(
+        "leverage",
+        "h",
+        msg("Leverage"),
+        msg("Compute the leverage h of row {row}."),
+        msg("Leverage depends on x alone: it grows as the row lies further from the others."),
+        ("1 / n + (x - x_mean)^2 / sxx",) if shape.line else (SOFTWARE,),
+        lambda solved: solved.leverage,
+        (
+            Slip(
+                "leverage_without_1_over_n",
+                "leverage - 1 / n",
+                msg("1/n left out of the leverage"),
+                msg("The term 1/n seems to be missing: even a row at x̄ has that much leverage."),
+            ),
+        )
+        if shape.line
+        else (),
+        kind="column",
+        valid=STRICT_SHARE,
+        decimals=3,
+    )
+    yield Quantity(
+        "rstandard",
+        "e*",
+        msg("Studentized residual"),
+        msg("Compute e / (s·√(1 − h)) for row {row}."),
+        msg("A row with high leverage pulls the fit towards itself, so its residual is scaled up."),
+        ("resid / (s * sqrt(1 - leverage))", "z / sqrt(1 - leverage)"),
+        lambda solved: solved.on_all_rows("rstandard"),
+        (
+            Slip(
+                "z_for_rstandard",
+                "z",
+                msg("Leverage left out"),
+                msg("That looks like e / s. Divide by √(1 − h) as well."),
+            ),
+            Slip(
+                "no_root_of_leverage",
+                "z / (1 - leverage)",
+                msg("No root of 1 − h"),
+                msg("You may have divided by 1 − h. Divide by its square root."),
+            ),
+            replace(_SIGN_DROPPED, gives="abs(rstandard)"),
+        ),
+        kind="column",
+        decimals=2,
+        skill="z",
+    )
+    coefficients = "2" if shape.line else "(k + 1)" if shape.intercept else "k"
+    yield Quantity(
+        "cook",
+        "D",
+        msg("Cook's distance"),
+        msg("Compute Cook's distance D for row {row}."),
+        msg("Influence needs both a large residual and high leverage. D combines the two."),
+        (
+            f"rstandard^2 * leverage / ({coefficients} * (1 - leverage))",
+            f"resid^2 * leverage / ({coefficients} * s2 * (1 - leverage)^2)",
+        ),
+        lambda solved: solved.on_all_rows("cook"),
+        (
+            Slip(
+                "cook_undivided",
+                f"cook * {coefficients}",
+                msg("Cook's distance not divided"),
+                msg("It seems that you did not divide by the number of coefficients."),
+            ),
+        ),
+        kind="column",
+        valid=NOT_NEGATIVE,
+        skill="leverage",
+    )

@@ -1,0 +1,216 @@
+"""Every way from what is on screen to what is asked. It is the same for all variants."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+from weakref import WeakKeyDictionary
+
+from tutor.exercise.graph import Formula, Graph, Mistake, Node
+from tutor.exercise.spans import Calculation, calculation
+
+Status = Literal["fixed", "shown", "answered", "open"]
+_calculations: WeakKeyDictionary[Formula, Calculation] = WeakKeyDictionary()
+
+
+@dataclass(frozen=True, eq=False)
+class Route:
+    formula: Formula
+    inputs: Mapping[str, "Step"]
+
+    @cached_property
+    def calculate(self) -> Calculation:
+        if self.formula not in _calculations:
+            _calculations[self.formula] = calculation(self.formula.tree)
+        return _calculations[self.formula]
+
+    @cached_property
+    def work(self) -> Mapping[str, "Step"]:
+        """What has to be worked out first, in order."""
+        steps: dict[str, Step] = {}
+        for step in self.inputs.values():
+            if step.status == "open":
+                for name, earlier in step.taught.work.items():
+                    steps.setdefault(name, earlier)
+                steps.setdefault(step.node.name, step)
+        return steps
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    node: Node
+    status: Status
+    routes: tuple[Route, ...] = ()
+
+    @cached_property
+    def moved_by(self) -> frozenset[str]:
+        """The names whose change would show here. Nothing moves what is printed."""
+        if self.status in ("fixed", "shown"):
+            return frozenset()
+        inputs = (step for route in self.routes for step in route.inputs.values())
+        return frozenset({self.node.name}).union(*(step.moved_by for step in inputs))
+
+    @cached_property
+    def taught(self) -> Route:
+        """The first formula, unless another is less than half the work."""
+
+        def effort(route: Route) -> float:
+            steps = [step for step in route.work.values() if step.node.name != self.node.name]
+            by_software = sum(step.taught.formula.software for step in steps)
+            work = len(steps) + 20 * (by_software + route.formula.software)
+            return work + (work + 0.5) * (route is not self.routes[0])
+
+        return min(self.routes, key=effort)
+
+
+@dataclass(frozen=True, eq=False)
+class Suspect:
+    """A mistake that could be made on the way to a part."""
+
+    node: str
+    mistake: Mistake
+    route: Route
+
+
+@dataclass(frozen=True, eq=False)
+class Plan:
+    step: Step
+    suspects: tuple[Suspect, ...] = ()
+    """The author's first, then the nearest to the part, then in the order listed."""
+
+
+class Planner:
+    """Plans the parts in order: each may use what is shown, and the answers before it."""
+
+    def __init__(self, graph: Graph) -> None:
+        self.graph = graph
+        self.shown: set[str] = set()
+        self.answered: dict[str, Step] = {}
+        self._interned: dict[object, Step] = {}
+        self._memo: dict[object, Step | None] = {}
+        self._reach: dict[tuple[str, bool], frozenset[str]] = {}
+
+    def show(self, names: Iterator[str] | list[str]) -> None:
+        self.shown.update(self.graph[name].name for name in names)
+        self._memo, self._reach = {}, {}
+
+    def plan_answer(self, name: str) -> Plan | None:
+        """None if the value cannot be worked out from what is on screen."""
+        self.answered.pop(name, None)
+        self._memo, self._reach = {}, {}
+        step = self._step(name, frozenset())
+        if step is None:
+            return None
+        plan = Plan(step, tuple(self._suspects(step)))
+        if step.status == "open":
+            self.answered[name] = self._intern(step.node, "answered", step.routes)
+        self._memo, self._reach = {}, {}
+        return plan
+
+    def plan_choice(self, conditions: Node) -> Plan:
+        return Plan(Step(conditions, "open", (self._route_anyhow(conditions.formulas[0]),)))
+
+    def _is_shown(self, node: Node) -> bool:
+        return node.name in self.shown or node.column in self.shown
+
+    def _usable(self, node: Node, upstream: bool) -> list[Formula]:
+        def is_known(name: str) -> bool:
+            return self._is_shown(self.graph[name]) or (name in self.answered and not upstream)
+
+        usable = {}
+        for formula in node.formulas:
+            if not formula.known or is_known(formula.known):
+                usable.setdefault(formula.tree, formula)
+        return list(usable.values())
+
+    def _reachable(self, name: str, upstream: bool) -> frozenset[str]:
+        if (name, upstream) not in self._reach:
+            found, waiting = {name}, [name]
+            while waiting:
+                for formula in self._usable(self.graph[waiting.pop()], upstream):
+                    new = set(formula.names) - found
+                    found |= new
+                    waiting += [one for one in new if one not in self.shown]
+            self._reach[name, upstream] = frozenset(found)
+        return self._reach[name, upstream]
+
+    def _intern(self, node: Node, status: Status, routes: tuple[Route, ...] = ()) -> Step:
+        """Equal steps are one object, so that each is bounded once for a variant."""
+        shape = node, status, tuple((route.formula, *route.inputs.values()) for route in routes)
+        return self._interned.setdefault(shape, Step(node, status, routes))
+
+    def _step(self, name: str, above: frozenset[str], upstream: bool = False) -> Step | None:
+        """`above` is what this step is needed for; `upstream`, that a shown value is among it."""
+        node = self.graph[name]
+        if node.origin == "constant":
+            return self._intern(node, "fixed")
+        if name in above:
+            return None
+        if self._is_shown(node):
+            if upstream or node.kind == "column":
+                return self._intern(node, "shown")
+            # A learner may well work out again what is printed, and use their own figure.
+            above, upstream, status = frozenset(), True, "shown"
+        elif name in self.answered and not upstream:
+            return self.answered[name]
+        else:
+            status = "open"
+        key = name, upstream, above & self._reachable(name, upstream)
+        if key not in self._memo:
+            routes = tuple(self._routes(node, above | {name}, upstream, status == "shown"))
+            if status == "shown":
+                self._memo[key] = self._intern(node, "shown", routes)
+            else:
+                self._memo[key] = self._intern(node, "open", routes) if routes else None
+        return self._memo[key]
+
+    def _routes(
+        self, node: Node, above: frozenset[str], upstream: bool, forwards_only: bool
+    ) -> Iterator[Route]:
+        for formula in self._usable(node, upstream):
+            if formula.known and (forwards_only or upstream):
+                continue
+            inputs = {}
+            for name in formula.names:
+                if (step := self._step(name, above, upstream)) is None:
+                    break
+                inputs[name] = step
+            else:
+                yield Route(formula, inputs)
+
+    def _route_anyhow(self, formula: Formula) -> Route:
+        """What cannot be worked out is taken at its true value."""
+
+        def step_anyhow(name: str) -> Step:
+            node = self.graph[name]
+            if step := self._step(name, frozenset()):
+                return step
+            if node.origin == "derived" and not node.quantity and node.formulas:
+                if name not in anyhow:
+                    anyhow[name] = self._intern(node, "open", (route(node.formulas[0]),))
+                return anyhow[name]
+            return self._intern(node, "fixed")
+
+        def route(one: Formula) -> Route:
+            return Route(one, {name: step_anyhow(name) for name in one.names})
+
+        anyhow: dict[str, Step] = {}
+        return route(formula)
+
+    def _suspects(self, asked: Step) -> list[Suspect]:
+        found, seen, level = [], {asked.node.name}, [asked]
+        while level:
+            following = []
+            for step in level:
+                for mistake in step.node.mistakes:
+                    if step is asked or mistake.carries:
+                        route = self._route_anyhow(mistake.gives)
+                        found.append(Suspect(step.node.name, mistake, route))
+                if step.status in ("open", "answered"):
+                    following += step.taught.inputs.values()
+            level = []
+            for step in following:
+                if step.moved_by and step.node.name not in seen:
+                    seen.add(step.node.name)
+                    level.append(step)
+        return sorted(found, key=lambda suspect: not isinstance(suspect.mistake.say, tuple))

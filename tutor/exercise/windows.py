@@ -1,0 +1,69 @@
+"""Which typed numbers count as one result, at the decimals that are asked."""
+
+from dataclasses import dataclass
+
+from tutor.exercise.spans import Span
+from tutor.stats.rounding import round_half_away
+
+# A miss that is both of these is never correct, whatever rounding could explain it.
+FAR_SHARE, FAR_UNITS = 0.03, 6
+# So that the band's edges count as inside, whatever floats do.
+_EDGE = 1e-6
+
+
+@dataclass(frozen=True)
+class Window:
+    exact: float
+    decimals: int
+    honest_low: float
+    honest_high: float
+    """All that the honest routes give, rounded to the decimals."""
+
+    @classmethod
+    def around(cls, span: Span, decimals: int) -> "Window":
+        exact, low, high = span
+        slack = _EDGE * 10.0**-decimals
+        return cls(
+            exact,
+            decimals,
+            round_half_away(min(low, exact) - slack, decimals),
+            round_half_away(max(high, exact) + slack, decimals),
+        )
+
+    @property
+    def unit(self) -> float:
+        return 10.0**-self.decimals
+
+    @property
+    def far(self) -> float:
+        return max(FAR_SHARE * abs(self.exact), FAR_UNITS * self.unit) - _EDGE * self.unit
+
+    @property
+    def low(self) -> float:
+        """The lowest answer with these decimals that is accepted."""
+        nearest = round_half_away(self.exact - self.far + self.unit / 2, self.decimals)
+        return max(self.honest_low, nearest)
+
+    @property
+    def high(self) -> float:
+        nearest = round_half_away(self.exact + self.far - self.unit / 2, self.decimals)
+        return min(self.honest_high, nearest)
+
+    @property
+    def too_wide(self) -> bool:
+        """Some honest route misses by more than can be accepted."""
+        return max(self.exact - self.honest_low, self.honest_high - self.exact) >= self.far
+
+    def explains(self, typed: float) -> bool:
+        return self.honest_low <= round_half_away(typed, self.decimals) <= self.honest_high
+
+    def accepts(self, typed: float) -> bool:
+        near = abs(typed - self.exact) < self.far
+        return near and self.low <= round_half_away(typed, self.decimals) <= self.high
+
+    def rounds_to(self, typed: float, decimals: int) -> bool:
+        """Whether a shorter answer is this result, rightly rounded."""
+        return round_half_away(self.exact, decimals) == round_half_away(typed, decimals)
+
+    def overlaps(self, other: "Window") -> bool:
+        return self.low <= other.high and other.low <= self.high

@@ -1,0 +1,168 @@
+"""The numbers of a worked solution.
+
+Each line is calculated from the numbers that earlier lines printed, not from the exact ones, so
+that a learner who checks any line gets what it says.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from tutor.exercise.functions import FUNCTIONS, Value, evaluate, kind_of, round_values
+from tutor.exercise.precision import decimals_at, exact_decimals
+from tutor.exercise.routes import Step
+from tutor.exercise.syntax import Call, Expr, Name
+from tutor.exercise.variant import Variant
+from tutor.stats.rounding import round_half_away
+
+FEWEST_DIGITS, MOST_DIGITS = 5, 8
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A number, a column or an interval, as printed."""
+
+    value: Value
+    decimals: int
+
+    @classmethod
+    def of(cls, value: Value, decimals: int) -> "Figure":
+        if np.ndim(value):
+            return cls(round_values(value, decimals), decimals)
+        return cls(round_half_away(float(value), decimals), decimals)
+
+
+@dataclass(frozen=True)
+class Total:
+    """A number got from whole columns. A sum also has its terms, and the rows that it takes."""
+
+    figure: Figure
+    terms: Figure | None = None
+    rows: Value = None
+
+
+@dataclass(frozen=True)
+class Line:
+    step: Step
+    result: Figure
+    totals: Mapping[Expr, Total] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Working:
+    figures: Mapping[str, Figure]
+    lines: Mapping[str, tuple[Line, ...]]
+    """By part. The last line is the asked value's, unless that is printed or was found before."""
+    answers: Mapping[str, tuple[float, ...]]
+    """What each part comes to, at the decimals asked."""
+
+
+class _Worker:
+    def __init__(self, variant: Variant, digits: int) -> None:
+        self.variant = variant
+        self.graph = variant.exercise.graph
+        self.digits = digits
+        self.figures: dict[str, Figure] = {}
+
+    def figure(self, name: str) -> Figure:
+        if name not in self.figures:
+            display, node = self.variant.display, self.graph[name]
+            if node.column in self.variant.exercise.table and name not in self.variant.bands.shown:
+                entry = display.value(node.column)[int(self.variant.exact[node.row]) - 1]
+                self.figures[name] = Figure(float(entry), display.decimals(node.column))
+            else:
+                self.figures[name] = Figure(display.value(name), display.decimals(name))
+        return self.figures[name]
+
+    def value(self, tree: Expr) -> Value:
+        return evaluate(tree, lambda name: self.figure(name).value)
+
+    def rounded(self, value: Value) -> Figure:
+        return Figure.of(value, decimals_at(value, self.digits) if np.size(value) else 0)
+
+    def totals(self, tree: Expr) -> Iterator[tuple[Expr, Total]]:
+        if not isinstance(tree, Call):
+            return
+        kinds = [kind_of(one, lambda name: self.graph[name].kind) for one in tree.arguments]
+        if "column" not in kinds or kind_of(tree, lambda name: self.graph[name].kind) == "column":
+            for argument in tree.arguments:
+                yield from self.totals(argument)
+        elif tree.function != "sum":
+            yield tree, Total(self.rounded(self.value(tree)))
+        else:
+            summed, rows = tree.arguments[0], slice(None)
+            if isinstance(summed, Call) and summed.function == "only":
+                summed, rows = summed.arguments[0], self.value(summed.arguments[1]) != 0
+            named = isinstance(summed, Name)
+            terms = self.figure(summed.name) if named else self.rounded(self.value(summed))  # type: ignore[union-attr]
+            total = Figure.of(terms.value[rows].sum(), terms.decimals)
+            yield tree, Total(total, terms, rows)
+
+    def line(self, step: Step, at_least_decimals: int) -> Line:
+        formula, name = step.taught.formula, step.node.name
+        totals = {} if formula.software else dict(self.totals(formula.tree))
+
+        def with_totals(tree: Expr) -> Value:
+            if totals and tree in totals:
+                return totals[tree].figure.value
+            if isinstance(tree, Call):
+                return FUNCTIONS[tree.function].compute(*map(with_totals, tree.arguments))
+            return self.value(tree)
+
+        value = self.variant.exact[name] if formula.software else with_totals(formula.tree)
+        if not np.isfinite(value).all():
+            value = self.variant.exact[name]
+        if step.node.kind == "interval":
+            value = np.sort(value)
+        decimals = decimals_at(value, self.digits)
+        if name.endswith("t_crit"):
+            # As a table prints it, unless the answer needs more.
+            decimals = 3 + self.digits - FEWEST_DIGITS
+        decimals = max(decimals, exact_decimals(value, at_least_decimals))
+        self.figures[name] = Figure.of(value, decimals)
+        return Line(step, self.figures[name], totals)
+
+    def work(self) -> Working:
+        lines, answers, done = {}, {}, set()
+        for part in self.variant.exercise.parts:
+            if not part.node:
+                continue
+            asked, decimals = (
+                self.variant.exercise.plans[part.id].step,
+                self.variant.keys[part.id].decimals,
+            )
+            steps = [*asked.taught.work.values(), asked] if asked.status == "open" else []
+            found = []
+            for step in steps:
+                if step.node.name not in done:
+                    done.add(step.node.name)
+                    found.append(self.line(step, decimals if step is asked else 0))
+            for line in found:
+                for name in line.step.taught.formula.names:
+                    self.figure(name)
+            lines[part.id] = tuple(found)
+            answer = np.atleast_1d(self.figure(part.node).value).tolist()
+            answers[part.id] = tuple(round_half_away(one, decimals) for one in answer)
+        return Working(self.figures, lines, answers)
+
+
+def working(variant: Variant) -> Working:
+    """With the fewest digits that lead to the model answers."""
+    if not isinstance(found := variant.memo.get("working"), Working):
+        keys = {
+            part: tuple(round_half_away(exact, key.decimals) for exact in key.key)
+            for part, key in variant.keys.items()
+            if key.windows
+        }
+        tries = []
+        with np.errstate(all="ignore"):
+            for digits in range(FEWEST_DIGITS, MOST_DIGITS + 1):
+                tries.append(_Worker(variant, digits).work())
+                if tries[-1].answers == keys:
+                    break
+        # Rounded givens can keep every try from the key. Then the shortest that agrees with the
+        # most careful one will do.
+        found = next(one for one in tries if one.answers == tries[-1].answers)
+        variant.memo["working"] = found
+    return found

@@ -1,0 +1,318 @@
+"""Check an exercise file, with every fault reported at once, and make an Exercise of it."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from tutor.exercise.definition import Case, Condition, Exercise, Part, plan_parts
+from tutor.exercise.graph import Formula, Graph, Mistake, Node, Place
+from tutor.exercise.linking import Linker
+from tutor.exercise.syntax import Expr, Number, names_in
+from tutor.exercise.voice import printed_by_question
+from tutor.i18n import msg
+from tutor.i18n.languages import languages
+from tutor.i18n.suggestions import suggest
+from tutor.packs.displays import plot_request, software_output
+from tutor.packs.documents import Document, salvage
+from tutor.packs.namespace import Namespace
+from tutor.packs.problems import ContentError, Problem
+from tutor.packs.schema import ExerciseSpec, PartSpec
+from tutor.packs.source import PackDefaults, TableColumns
+from tutor.packs.wording import (
+    checked_placeholders,
+    read_translations,
+    wording_of,
+    wording_problem,
+)
+
+_ID = re.compile(r"\w[\w.-]*")
+
+
+class _Compiler:
+    def __init__(
+        self, document: Document, spec: ExerciseSpec, language: str, table: TableColumns | None
+    ) -> None:
+        self.document, self.spec, self.language = document, spec, language
+        self.names = Namespace(document, spec, table)
+        self.wording = wording_of(spec)
+        self.asked = {
+            part_id: self._asked_name(part_id, part)
+            for part_id, part in spec.parts.items()
+            if not part.options
+        }
+        self.options: dict[str, dict[str, Expr]] = {}
+        self.mistakes: dict[str, list[Mistake]] = {}
+        for part_id, part in spec.parts.items():
+            self._check_part(part_id, part)
+        self.require = [
+            Condition(text, tree, ("require", position))
+            for position, text in enumerate(spec.require)
+            if (tree := self.names.expression(text, ("require", position), "number", "column"))
+        ]
+        self.plots = [
+            plot_request(self.names, plot, ("plot", position))
+            for position, plot in enumerate(spec.plot)
+        ]
+        self.table = self.names.columns if spec.table is None else spec.table
+        self.printed = self._check_wording()
+        self._check_lists()
+
+    def _asked_name(self, part_id: str, part: PartSpec) -> str:
+        if not part.value:
+            return part_id
+        self.names.add_value(f"@{part_id}", part.value, ("parts", part_id, "value"))
+        if part_id not in self.names:
+            self.names.aliases[part_id] = f"@{part_id}"
+        return f"@{part_id}"
+
+    def _check_part(self, part_id: str, part: PartSpec) -> None:
+        names, place = self.names, ("parts", part_id)
+        ids = [((*place, "options", one), one) for one in part.options]
+        ids += [((*place, "mistakes", one), one) for one in part.mistakes]
+        for where, written in [(place, part_id), *ids]:
+            if not _ID.fullmatch(written):
+                message = msg(
+                    "`{name}` cannot be an id. Use letters, digits and _, and put an expression "
+                    "under `value`."
+                )
+                return names.fault(where, "bad-name", message.given(name=written))
+        if part.options:
+            return self._check_choice(part_id, part)
+        kind = names.check(
+            names.parse(f"`{self.asked[part_id]}`", place), place, ("number", "interval")
+        )
+        for mistake_id, mistake in part.mistakes.items() if kind else ():
+            where = (*place, "mistakes", mistake_id)
+            tree = names.parse(mistake.gives, (*where, "gives"))
+            gives = names.check(tree, (*where, "gives"), ("number", "interval"))
+            if gives and gives != kind:
+                message = msg(
+                    "A mistake must give what its part asks for: a number, or an interval such "
+                    "as plus_minus(centre, margin)."
+                )
+                names.fault((*where, "gives"), "kind", message)
+            found = Mistake(mistake_id, Formula(tree), (*where, "say"))
+            self.mistakes.setdefault(part_id, []).append(found)
+        return None
+
+    def _check_choice(self, part_id: str, part: PartSpec) -> None:
+        names, place = self.names, ("parts", part_id)
+        if not part.ask or len(part.options) < 2 or part.value or part.mistakes:
+            message = msg(
+                "A choice needs `ask` and at least two `options`, and has no `value` or `mistakes`."
+            )
+            names.fault(place, "choice", message)
+        conditions = {}
+        for option_id, option in part.options.items():
+            text = (
+                option.right.lower() if option.right.lower() in ("true", "false") else option.right
+            )
+            where = (*place, "options", option_id, "right")
+            conditions[option_id] = names.expression(text, where, "number") or Number(1)
+        if all(condition == Number(0) for condition in conditions.values()):
+            names.fault(place, "none-right", msg("No option is ever right. Add `right` to one."))
+        self.options[part_id] = conditions
+
+    def _check_wording(self) -> dict[Place, list[str]]:
+        """The values that each piece of wording prints."""
+        names, printed = self.names, {}
+        for place, text in self.wording.items():
+            found = checked_placeholders(self.document, place, text, self.language, names.problems)
+            for name in dict.fromkeys(one.name for one in found):
+                if name not in names and not names.incomplete:
+                    problem = wording_problem(
+                        self.document, place, f"{{{name}", "unknown-name", names.unknown(name)
+                    )
+                    names.problems.append(problem)
+                else:
+                    names.expression(f"`{name}`", place, "number", "interval")
+            printed[place] = [one.name for one in found if not one.forms]
+        return printed
+
+    def _check_lists(self) -> None:
+        names, spec = self.names, self.spec
+        for position, name in enumerate(spec.table or ()):
+            names.expression(f"`{name}`", ("table", position), "column")
+        for key, listed in (("given", spec.given), ("hide", spec.hide)):
+            for position, name in enumerate(listed):
+                names.expression(f"`{name}`", (key, position), "number", "interval")
+        for name in spec.decimals:
+            names.kind(self.asked.get(name, name), ("decimals", name))
+        for name in spec.labels:
+            if name not in names.families and name not in spec.parts and name != "model":
+                names.kind(name, ("labels", name))
+        if spec.output and not spec.model:
+            names.fault(("output",), "missing-key", msg("`{key}` is missing. Add it.", key="model"))
+        for position, case in enumerate(spec.cases):
+            for part_id in {*case.answers, *case.expect} - set(spec.parts):
+                advice = suggest(part_id, spec.parts)
+                message = msg("Unknown name `{name}`. {advice}", name=part_id, advice=advice)
+                names.fault(("cases", position), "unknown-name", message)
+
+    def graph(self) -> Graph:
+        names = self.names
+        linker = Linker(names.nodes, names.aliases)
+        for mistakes in self.mistakes.values():
+            for mistake in mistakes:
+                linker.link(mistake.gives.tree)
+        for conditions in self.options.values():
+            for condition in conditions.values():
+                linker.link(condition)
+        rows = names.nodes[names.rows]
+        if rows.definition and names_in(rows.definition) and "(" not in self.spec.rows:
+            names.nodes[names.rows] = replace(rows, formulas=(Formula(rows.definition),))
+        linker.finish(self.asked.values())
+        for part_id, mistakes in self.mistakes.items():
+            node = names.nodes[linker.resolve(self.asked[part_id])]
+            own = [replace(one, gives=Formula(linker.link(one.gives.tree))) for one in mistakes]
+            names.nodes[node.name] = replace(node, mistakes=(*own, *node.mistakes))
+        self.options = {
+            part_id: {option: linker.with_answers(tree) for option, tree in conditions.items()}
+            for part_id, conditions in self.options.items()
+        }
+        aliases = {name: linker.resolve(name) for name in list(names.aliases)}
+        nodes = {name: node for name, node in names.nodes.items() if name not in aliases}
+        decimals = {
+            linker.resolve(self.asked.get(name, name)): count
+            for name, count in self.spec.decimals.items()
+        }
+        return Graph(nodes, aliases, names.families, names.rows, decimals)
+
+    def _skills(self, part: PartSpec, node: Node | None, asked: Iterable[Node]) -> tuple[str, ...]:
+        """A quantity practises its own skill; other parts, the skills that no quantity covers."""
+        listed, own = self.spec.skills, _skill_of(node)
+        if part.skill:
+            return (part.skill,)
+        if own and (own in listed or not listed):
+            return (own,)
+        covered = [skill for skill in map(_skill_of, asked) if skill]
+        claimed = {*covered, *(one.skill for one in self.spec.parts.values())}
+        unclaimed = [skill for skill in listed if skill not in claimed]
+        return tuple(dict.fromkeys(unclaimed or listed or covered))
+
+    def parts(self, graph: Graph) -> tuple[Part, ...]:
+        asked = {part_id: graph[name] for part_id, name in self.asked.items()}
+        parts = []
+        for part_id, spec in self.spec.parts.items():
+            node = asked.get(part_id)
+            printed = self.printed.get(("parts", part_id, "ask"), [])
+            if node and not spec.ask:
+                printed = list(printed_by_question(node).values())
+            parts.append(
+                Part(
+                    part_id,
+                    "choice" if not node else "interval" if node.kind == "interval" else "number",
+                    node.name if node else "",
+                    self._skills(spec, node, asked.values()),
+                    self.options.get(part_id, {}),
+                    spec.multiple,
+                    tuple(dict.fromkeys(printed)),
+                    spec.value or part_id,
+                )
+            )
+        return tuple(parts)
+
+    def exercise(self, exercise_id: str, symbols: Mapping[str, str]) -> Exercise:
+        spec, graph = self.spec, self.graph()
+        parts = self.parts(graph)
+        hidden = {part.node for part in parts} | {graph[name].name for name in spec.hide}
+        output = software_output(graph, hidden) if spec.output else None
+        shown = [*self.printed.get(("title",), []), *self.printed.get(("text",), []), *spec.given]
+        for name in (*self.table, *spec.given):
+            shown += self.printed.get(("labels", name), [])
+        shown += output.names if output else []
+        plans = plan_parts(graph, self.table, shown, parts)
+        for part in parts:
+            if part.id not in plans:
+                message = msg(
+                    "`{name}` cannot be worked out from what is shown. "
+                    "Add what it needs to `given`, `table` or the text.",
+                    name=part.id,
+                )
+                self.names.fault(("parts", part.id), "unanswerable", message)
+        mentioned = [name for names in self.printed.values() for name in names]
+        mentioned += [name for part in parts for name in part.printed]
+        skills = [*spec.skills, *(skill for part in parts for skill in part.skills)]
+        return Exercise(
+            id=exercise_id,
+            file=self.document.file,
+            lines=self.document.lines,
+            language=self.language,
+            wording={self.language: self.wording},
+            symbols=symbols,
+            skills=tuple(dict.fromkeys(skills)),
+            difficulty=spec.difficulty,
+            graph=graph,
+            model=spec.model,
+            values=tuple(spec.values),
+            columns=tuple(self.names.columns),
+            require=tuple(self.require),
+            table=tuple(self.table),
+            given=tuple(spec.given),
+            output=output,
+            plots=tuple(filter(None, self.plots)),
+            shown=tuple(dict.fromkeys(shown)),
+            mentioned=tuple(dict.fromkeys([*shown, *mentioned])),
+            parts=parts,
+            plans=plans,
+            cases=tuple(
+                Case(case.seed, case.answers, case.expect, ("cases", position))
+                for position, case in enumerate(spec.cases)
+            ),
+        )
+
+
+def _skill_of(node: Node | None) -> str:
+    return node.quantity.skill or node.quantity.name if node and node.quantity else ""
+
+
+def inspect_document(
+    exercise_id: str,
+    document: Document,
+    translations: Mapping[str, Document],
+    defaults: PackDefaults,
+    table: TableColumns | None = None,
+    *,
+    parts_required: bool = True,
+) -> tuple[Exercise | None, list[Problem]]:
+    """The exercise unless its own file has an error, and the problems of all its files."""
+    spec, problems = salvage(document, ExerciseSpec)
+    if spec is None:
+        return None, problems
+    if parts_required and not spec.parts and not problems:
+        message = msg("`{key}` is missing. Add it.", key="parts")
+        problems.append(document.problem(("parts",), "missing-key", message))
+    exercise = None
+    try:
+        compiler = _Compiler(document, spec, spec.language or defaults.language, table)
+        if not (problems or compiler.names.problems or compiler.names.incomplete):
+            exercise = compiler.exercise(exercise_id, defaults.symbols)
+    except RecursionError:
+        message = msg("These values are built on each other too deeply. Shorten the chain.")
+        return None, [*problems, document.problem(("values",), "limit", message)]
+    problems += compiler.names.problems
+    others = {code: one for code, one in translations.items() if code != compiler.language}
+    translated, translation_problems = read_translations(compiler.wording, others)
+    if exercise is None or problems:
+        return None, problems + translation_problems
+    wording = {**exercise.wording, **translated}
+    ordered = {code: wording[code] for code in languages() if code in wording}
+    return replace(exercise, wording=ordered), translation_problems
+
+
+def compile_exercise(
+    exercise_id: str,
+    document: Document,
+    translations: Mapping[str, Document],
+    defaults: PackDefaults,
+    table: TableColumns | None = None,
+    *,
+    parts_required: bool = True,
+) -> Exercise:
+    """A faulty translation disables only itself: `inspect_document` tells of it."""
+    exercise, problems = inspect_document(
+        exercise_id, document, translations, defaults, table, parts_required=parts_required
+    )
+    if exercise is None:
+        raise ContentError(problem for problem in problems if problem.severity == "error")
+    return exercise

@@ -1,0 +1,147 @@
+"""An exercise's wording in each language, and the checks that hold a translation to its source."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from tutor.exercise.definition import Wording
+from tutor.exercise.graph import Place
+from tutor.i18n import Message, msg
+from tutor.i18n.languages import languages
+from tutor.i18n.suggestions import suggest
+from tutor.i18n.templates import Placeholder, TemplateError, placeholders
+from tutor.packs.documents import Document, salvage
+from tutor.packs.problems import Problem, Severity
+from tutor.packs.schema import ExerciseSpec, TranslationSpec
+
+
+def _texts(data: Any, place: Place) -> Iterator[tuple[Place, str]]:
+    if isinstance(data, str):
+        yield place, data.strip()
+    elif isinstance(data, dict | list):
+        for key, inner in data.items() if isinstance(data, dict) else enumerate(data):
+            yield from _texts(inner, (*place, key))
+
+
+def wording_of(spec: ExerciseSpec | TranslationSpec) -> dict[Place, str]:
+    each = "__all__"
+    part = {
+        "ask": True,
+        "hints": True,
+        "mistakes": {each: {"say"}},
+        "options": {each: {"text", "say"}},
+    }
+    kept: Any = {
+        "title": True,
+        "text": True,
+        "labels": True,
+        "solution": True,
+        "parts": {each: part},
+    }
+    return {place: text for place, text in _texts(spec.model_dump(include=kept), ()) if text}
+
+
+def written_place(place: Place) -> str:
+    return ".".join(str(key + 1) if isinstance(key, int) else key for key in place)
+
+
+def wording_problem(
+    document: Document,
+    place: Place,
+    excerpt: str,
+    code: str,
+    message: Message,
+    severity: Severity = "error",
+) -> Problem:
+    """On the very line of a `|` block that holds the excerpt."""
+    problem = document.problem(place, code, message, severity)
+    if place not in document.blocks:
+        return problem
+    text = document.data
+    for key in place:
+        text = text[key]
+    return replace(
+        problem, line=document.blocks[place] + text.count("\n", 0, max(text.find(excerpt), 0))
+    )
+
+
+def checked_placeholders(
+    document: Document, place: Place, text: str, language: str, problems: list[Problem]
+) -> list[Placeholder]:
+    try:
+        found = placeholders(text)
+    except TemplateError as error:
+        message = msg(
+            "`{excerpt}` is no placeholder. Put one name between the braces, and define any "
+            "expression under `values`. For a plain brace, write it twice.",
+            excerpt=error.excerpt,
+        )
+        problems.append(wording_problem(document, place, error.excerpt, "placeholder", message))
+        return []
+    forms = languages()[language].plural_forms
+    for one in found:
+        if len(one.forms) not in (0, forms):
+            message = msg(
+                "In this language `{name}` needs {wanted} word forms, not {given}. "
+                "Separate them with `|`.",
+                name=one.name,
+                wanted=forms,
+                given=len(one.forms),
+            )
+            problems.append(wording_problem(document, place, f"{{{one.name}|", "plural", message))
+    return found
+
+
+def _differences(
+    source: Wording, translated: Wording, document: Document, language: str
+) -> list[Problem]:
+    problems: list[Problem] = []
+    for place, text in translated.items():
+        if place not in source:
+            known = [written_place(one) for one in source if len(one) == len(place)]
+            message = msg(
+                "The source file has no wording at `{place}`. {advice}",
+                place=written_place(place),
+                advice=suggest(written_place(place), known),
+            )
+            problems.append(document.problem(place, "not-in-source", message, "warning"))
+            continue
+        own = checked_placeholders(document, place, text, language, problems)
+        original = checked_placeholders(document, place, source[place], language, [])
+        printed, wanted = (
+            {one.name for one in found if not one.forms} for found in (own, original)
+        )
+        counted = {one.name for one in own} - {one.name for one in original}
+        for name in sorted((printed ^ wanted) | counted):
+            message = msg(
+                "The source and this translation differ in the placeholder `{name}`. "
+                "Print the same values in both.",
+                name=name,
+            )
+            problems.append(wording_problem(document, place, f"{{{name}", "placeholder", message))
+    for place in source:
+        if place not in translated:
+            message = msg(
+                "`{place}` is not translated. Until it is, the whole exercise is shown "
+                "in its own language.",
+                place=written_place(place),
+            )
+            problems.append(document.problem(place, "missing-wording", message, "warning"))
+    return problems
+
+
+def read_translations(
+    source: Wording, documents: Mapping[str, Document]
+) -> tuple[dict[str, Wording], list[Problem]]:
+    """The translations that are whole and sound, and the faults of all."""
+    usable: dict[str, Wording] = {}
+    problems: list[Problem] = []
+    for language, document in documents.items():
+        spec, found = salvage(document, TranslationSpec)
+        if spec:
+            translated = wording_of(spec)
+            found += _differences(source, translated, document, language)
+            if all(problem.code == "not-in-source" for problem in found):
+                usable[language] = {place: translated[place] for place in source}
+        problems += found
+    return usable, problems
