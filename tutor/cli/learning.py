@@ -150,7 +150,10 @@ def quiz_command(locale: Locale) -> click.Command:
         help=t("The number of exercises; {n} if it is left out.", n=DEFAULT_LENGTH),
     )
     @click.option(
-        "--minutes", type=_Whole(locale, 1, MOST_MINUTES), metavar="N", help=t("A time limit, in minutes.")
+        "--minutes",
+        type=_Whole(locale, 1, MOST_MINUTES),
+        metavar="N",
+        help=t("A time limit, in minutes."),
     )
     @click.option(
         "--seed",

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from tutor.exercise.answers import write_reading
+from tutor.exercise.answers import CALCULATOR_FUNCTIONS, write_reading
 from tutor.exercise.outcomes import Reading
 from tutor.exercise.page import Grid, Numbers, Page, Question
 from tutor.i18n import Locale, msg
@@ -66,14 +66,7 @@ def show_unread(console: Console, question: Question, reading: Reading) -> None:
     else:
         console.say(locale.t("Type an answer, or ? for the commands."))
     if reading.status == "ambiguous":
-        console.say(
-            locale.t(
-                "Type “{decimals}” or “{thousands}”. To change your decimal mark for good, "
-                "type :decimal.",
-                decimals=reading.rewritten[0],
-                thousands=reading.rewritten[1],
-            )
-        )
+        console.say(locale.t("To change your decimal mark for good, type :decimal."))
 
 
 def show_arithmetic(console: Console, reading: Reading) -> None:
@@ -143,8 +136,8 @@ def _show_names(console: Console, page: Page, names: Mapping[str, Numbers]) -> N
     locale = console.locale
     console.say(
         locale.t(
-            "An answer may be arithmetic, with + - * / ^, brackets, and functions such as "
-            "sqrt, abs, exp, log, sum and mean."
+            "An answer may be arithmetic, with + - * / ^, brackets and these functions: {names}.",
+            names=", ".join(CALCULATOR_FUNCTIONS),
         )
     )
     labels = {question.id: question.label for question in page.questions} | dict(page.labels)

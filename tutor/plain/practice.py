@@ -1,10 +1,10 @@
 """Practice, line by line."""
 
-from tutor.exercise.drawing import Variant
 from tutor.exercise.feedback import feedback, verdict
 from tutor.exercise.outcomes import Mark
 from tutor.exercise.presenting import model_answer
 from tutor.exercise.teaching import solution_text
+from tutor.exercise.variant import Variant
 from tutor.i18n import Locale, msg
 from tutor.plain.console import Command, Console
 from tutor.plain.pages import (

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import cast
 
-from tutor.exercise.drawing import Variant, restore
+from tutor.exercise.drawing import restore
 from tutor.exercise.outcomes import Mark, Reading
+from tutor.exercise.variant import Variant
 from tutor.i18n import UserError, msg
 from tutor.packs.loading import build_exercise
 from tutor.packs.source import ExerciseSource

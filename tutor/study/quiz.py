@@ -10,8 +10,9 @@ from dataclasses import asdict
 from itertools import cycle, islice, zip_longest
 from pathlib import Path
 
-from tutor.exercise.drawing import Variant, draw
+from tutor.exercise.drawing import draw
 from tutor.exercise.presenting import present
+from tutor.exercise.variant import Variant
 from tutor.i18n import Locale, UserError, msg
 from tutor.packs.course.entries import Entry, worded
 from tutor.packs.course.library import Library

@@ -11,12 +11,12 @@ from typing import Literal
 
 from tutor.exercise.answers import calculator_names, read_answer
 from tutor.exercise.breakdown import break_down
-from tutor.exercise.drawing import Variant
 from tutor.exercise.marking import mark_part
 from tutor.exercise.outcomes import Mark, Reading
 from tutor.exercise.page import Numbers, Page, Question, Solution
-from tutor.exercise.presenting import present
+from tutor.exercise.presenting import model_answer, present
 from tutor.exercise.teaching import hints, solution
+from tutor.exercise.variant import Variant
 from tutor.i18n import Locale
 from tutor.study.answering import texts_before
 from tutor.study.events import Answer, Event, Evidence, Help
@@ -39,7 +39,7 @@ class PartState:
 
 
 def evidence_from(variant: Variant, part_id: str, *, success: bool) -> Evidence:
-    part = next(part for part in variant.exercise.parts if part.id == part_id)
+    part = variant.exercise.part(part_id)
     options = len(variant.keys[part_id].order) if part.kind == "choice" else 0
     skills = tuple(part.skills or variant.exercise.skills)
     return Evidence(skills, success, 1 / max(options, 2) if options else 0.0)
@@ -198,6 +198,8 @@ class Session:
 
     def _earlier_texts(self, locale: Locale) -> dict[str, str]:
         answers = {id: one.answer for id, one in self.states.items() if one.answer}
+        for id in self._revealed:
+            answers[id] = Answer(model_answer(self.variant, id, locale), locale.decimal_mark)
         return texts_before(self.page(locale), self._current, answers, locale.decimal_mark)
 
     def _own_part(self, part_id: str) -> str:
@@ -205,10 +207,12 @@ class Session:
         return self._own_part(parent) if parent else part_id
 
     def _help_used(self, part_id: str) -> tuple[Help, ...]:
-        state = self.states[part_id]
+        state, part = self.states[part_id], self.variant.exercise.part
+        # An earlier part's steps may have worked this one out on the way.
+        stepped = {part(id).node for id, one in self.states.items() if one.parent}
         counts: dict[Help, int] = {
             "hint": state.hints,
-            "steps": state.broken_down or state.parent is not None,
+            "steps": state.broken_down or part(part_id).node in stepped,
             "solution": self.solution_seen,
             "seen": self._seen,
         }
