@@ -124,10 +124,12 @@ def test_titles_units_and_totals_are_named_and_left_out(read):
 def test_a_first_row_with_a_gap_is_still_data(read):
     assert read("x,y\n1,NA\n2,4\n3,5\n").numbers("x") == (1, 2, 3)
     assert read("1,\n2,4\n3,5\n").numbers("A") == (1, 2, 3)
+    assert read("1,#DIV/0!\n2,4\n3,5\n").numbers("A") == (1, 2, 3)
 
 
 def test_years_can_be_headings(read):
     assert read("land,2022,2023\nNO,1,2\nPL,3,4\n").names == ("land", "2022", "2023")
+    assert read("staff,2024\n1,2\n3,4\n").names == ("staff", "2024")
 
 
 def test_the_header_can_be_named(read):

@@ -6,6 +6,8 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from tutor.analysis.curves import SHAPES, shape_of
 from tutor.analysis.regression import Regression
 from tutor.analysis.sample import formula
@@ -15,12 +17,15 @@ from tutor.exercise.syntax import NAME, WORDS
 from tutor.i18n import Locale, UserError, msg
 from tutor.i18n.languages import languages
 from tutor.packs.source import ExerciseSource
+from tutor.stats.rounding import decimals_for
+from tutor.stats.solver import Column
 
 # A longer table would not fit the screen, so each variant draws its own rows from it.
 MOST_LISTED_ROWS = 15
 DRAWN_ROWS = 12
 MOST_STORED_ROWS = 2_000
 LEAST_FREEDOM = 2
+KEPT_DIGITS = 6
 
 
 @dataclass(frozen=True)
@@ -149,7 +154,14 @@ def draft_exercise(regression: Regression) -> Draft:
         names[label] = _name_for(label, set(names.values()))
     step = -(-fit.n // MOST_STORED_ROWS)
     columns = regression.sample.columns
-    return Draft(regression, names, {names[one]: columns[one][::step].tolist() for one in names})
+    return Draft(regression, names, {names[one]: _shortened(columns[one][::step]) for one in names})
+
+
+def _shortened(column: Column) -> list[float]:
+    """Nobody should have to key 53.2147337385 into a calculator."""
+    sizes = (np.ptp(column), np.median(np.abs(column)))
+    decimals = max(decimals_for(float(size), KEPT_DIGITS) for size in sizes)
+    return [round(value, decimals) for value in column.tolist()]
 
 
 def _name_for(label: str, taken: set[str]) -> str:

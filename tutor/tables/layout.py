@@ -21,6 +21,7 @@ _TOTAL = re.compile(
 _UNIT = re.compile(
     r"[(\[].*[)\]]|[%€$£-]|R\$|kr|zł|EUR|USD|BRL|NOK|PLN|[kcm]?[gm][²³23]?|°[CF]|units?|"
 )
+_YEAR = re.compile(r"(19|20)[0-9]{2}")
 _RULE = re.compile(r"[-=_:+* ]*[-=_]{3}[-=_:+* ]*|```\w*")
 
 
@@ -71,7 +72,7 @@ def _telling_columns(kinds: list[list[str]]) -> dict[int, str]:
 
 def _names_years(cells: Sequence[str]) -> bool:
     """`country, 2022, 2023` is a header, although it looks like data."""
-    years = [int(cell) for cell in cells if re.fullmatch(r"(19|20)[0-9]{2}", cell)]
+    years = [int(cell) for cell in cells if _YEAR.fullmatch(cell)]
     return len(years) == len(cells) > 1 and all(b - a == 1 for a, b in pairwise(years))
 
 
@@ -100,7 +101,14 @@ def find_layout(rows: Sequence[Sequence[str]]) -> Layout:
         ),
         len(sample),
     )
-    headings = [index for index in range(start) if counts[index][1]]
+
+    def could_be_header(index: int) -> bool:
+        """`10, #DIV/0!` is data with a bad cell, but `staff, 2024` is a header."""
+        like_data, unlike = counts[index]
+        years = sum(bool(_YEAR.fullmatch(cell)) for cell in sample[index])
+        return unlike > max(like_data - years, 0)
+
+    headings = list(filter(could_be_header, range(start)))
     full = [index for index in headings if 2 * filled[index] > max(filled)]
     if start < len(sample) and not full:
         if _names_years([cell for at, cell in enumerate(sample[start]) if at in telling]):

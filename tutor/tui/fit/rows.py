@@ -15,11 +15,11 @@ from textual.strip import Strip
 
 from tutor.analysis.bench import Bench
 from tutor.analysis.regression import LARGE_Z
-from tutor.analysis.writing import exact
-from tutor.i18n import Locale
+from tutor.i18n import Locale, Rounded
 from tutor.i18n.messages import printable
 
 WIDEST_CELL = 12
+SHOWN_DIGITS = 7
 MOST_COLUMNS = 3
 MEASURED_ROWS = 200
 SWITCH_WIDTH = 3
@@ -31,7 +31,7 @@ class RowList(ScrollView, can_focus=True):
     }
     DEFAULT_CSS = """
     RowList {
-        height: 100%; max-width: 50%; overflow-x: hidden; background: $background;
+        height: 100%; max-width: 60%; overflow-x: hidden; background: $background;
         & > .rows--header { color: $primary; text-style: bold; }
         & > .rows--cursor { background: $block-cursor-background; text-style: bold; }
         &:nocolor > .rows--cursor { text-style: reverse; }
@@ -108,7 +108,7 @@ class RowList(ScrollView, can_focus=True):
             values = [printable(bench.table.cells[name][row][:8]).split("\n")[0] for name in names]
         else:
             numbers = (float(bench.sample.columns[name][position]) for name in names)
-            values = [locale.number(exact(number)) for number in numbers]
+            values = [locale.number(Rounded.to_digits(number, SHOWN_DIGITS)) for number in numbers]
         z = float(bench.z[row])
         z_text = "" if math.isnan(z) else locale.number(z, 2) + ("*" if abs(z) > LARGE_Z else " ")
         return [str(bench.table.lines[row]), *values, z_text]

@@ -19,6 +19,7 @@ from tutor.analysis.sample import choose_model, formula, quoted_names
 from tutor.analysis.sentences import reading_sentences
 from tutor.analysis.typed import read_point
 from tutor.i18n import Locale, Message, UserError, msg
+from tutor.study.memory import Memory
 from tutor.tables.reading import AUTOMATIC, ReadOptions
 from tutor.tables.table import AmbiguousColumnError
 from tutor.tui.dialogs import Item, MenuDialog
@@ -41,8 +42,14 @@ class FitScreen(BaseScreen):
     FitScreen #pitch { margin-bottom: 1; padding: 0 1; }
     """
 
-    def __init__(self, path: Path | None = None, options: ReadOptions = AUTOMATIC) -> None:
+    def __init__(
+        self,
+        path: Path | None = None,
+        options: ReadOptions = AUTOMATIC,
+        memory: Memory | None = None,
+    ) -> None:
         super().__init__()
+        self._memory = memory or Memory()
         self.bench: Bench | None = None
         self._origin = Origin(path, options) if path else None
         self._draft: str | None = None
@@ -300,14 +307,13 @@ class FitScreen(BaseScreen):
     def _quiz(self) -> None:
         from tutor.analysis.drafting import draft_exercise
         from tutor.packs.course.library import Library
-        from tutor.study.memory import Memory
         from tutor.study.practice import Practice
         from tutor.tui.practice.screen import PracticeScreen
 
         regression = self._fitted().regression
         assert regression
         source = draft_exercise(regression).source(self.locale.language)
-        self.app.push_screen(PracticeScreen(Practice(Library(), Memory(), exercise=source)))
+        self.app.push_screen(PracticeScreen(Practice(Library(), self._memory, exercise=source)))
 
 
 def _describe(shape: Shape, locale: Locale) -> str:
