@@ -5,9 +5,12 @@ from pathlib import Path
 from tutor.i18n import UserError, msg
 from tutor.i18n.messages import explain_os_error, printable
 from tutor.packs.course.cache import Facts
+from tutor.packs.course.entries import Wordings
 from tutor.packs.course.layout import LESSON, ContentFile, Layout, translations_of
+from tutor.packs.course.lessons import load_lesson
 from tutor.packs.course.manifest import PackWording, check_inside, pack_defaults, read_manifest
 from tutor.packs.documents import read_document, validate
+from tutor.packs.loading import inspect_file
 from tutor.packs.problems import ContentError, Problem
 from tutor.packs.source import PackDefaults
 
@@ -39,11 +42,18 @@ class Indexer:
             check_inside(file.path, layout.folder)
             if layout.folder not in self._defaults:
                 self._defaults[layout.folder] = pack_defaults(layout.folder)
-            read = _lesson_facts if file.path.name == LESSON else _exercise_facts
-            facts.update(read(file.path, self._defaults[layout.folder]))
+            read = _read_lesson if file.path.name == LESSON else _read_exercise
+            problems = read(file.path, self._defaults[layout.folder], facts)
         except (UserError, OSError) as error:
             return problems_of(error, file.path)
-        return []
+        except Exception as error:
+            # Not even a fault of ours may let one file shut the learner out of all the others.
+            message = msg(
+                "Residuo has met a fault of its own in this file ({fault}). Please report it.",
+                fault=f"{type(error).__name__}: {error}",
+            )
+            return problems_of(UserError(message), file.path)
+        return [problem for problem in problems if problem.severity == "error"]
 
 
 def problems_of(error: UserError | OSError, path: Path) -> list[Problem]:
@@ -78,30 +88,25 @@ def _read_pack(path: Path, facts: Facts) -> list[Problem]:
     return problems
 
 
-def _exercise_facts(path: Path, defaults: PackDefaults) -> Facts:
-    from tutor.packs.loading import load_exercise
-
-    exercise = load_exercise(path, defaults)
-    codes = dict.fromkeys([exercise.language, *exercise.languages])
-    return {
-        "titles": _lines({code: exercise.title(code) or exercise.id for code in codes}),
-        "skills": list(exercise.skills),
-        "difficulty": exercise.difficulty,
-    }
+def _read_exercise(path: Path, defaults: PackDefaults, facts: Facts) -> list[Problem]:
+    exercise, problems = inspect_file(path, defaults)
+    if exercise:
+        codes = dict.fromkeys([exercise.language, *exercise.languages])
+        facts["titles"] = _lines({code: exercise.title(code) for code in codes})
+        facts["skills"] = list(exercise.skills)
+        facts["difficulty"] = exercise.difficulty
+    return problems
 
 
-def _lesson_facts(path: Path, defaults: PackDefaults) -> Facts:
-    from tutor.packs.course.lessons import load_lesson
-
+def _read_lesson(path: Path, defaults: PackDefaults, facts: Facts) -> list[Problem]:
     lesson = load_lesson(path, defaults)
-    return {
-        "titles": _lines(dict(lesson.titles)),
-        "steps": [step.id for step in lesson.steps],
-        "skills": list(lesson.skills),
-        "skill_names": {skill: _lines(dict(names)) for skill, names in lesson.skill_names.items()},
-    }
+    facts["titles"] = _lines(lesson.titles)
+    facts["steps"] = [step.id for step in lesson.steps]
+    facts["skills"] = list(lesson.skills)
+    facts["skill_names"] = {skill: _lines(names) for skill, names in lesson.skill_names.items()}
+    return list(lesson.problems)
 
 
-def _lines(texts: dict[str, str]) -> dict[str, str]:
+def _lines(texts: Wordings) -> dict[str, str]:
     """The texts that are there, each as one line that is safe to print."""
     return {code: " ".join(printable(text).split()) for code, text in texts.items() if text}

@@ -114,7 +114,7 @@ def _walk(folder: Path, unit: str, depth: int) -> Iterator[ContentFile]:
     for entry in visible_entries(folder):
         if entry.is_dir(follow_symlinks=False):
             folders.append(entry.name)
-        elif entry.name.endswith(SUFFIX):
+        elif entry.name.endswith(SUFFIX) and entry.is_file():
             stamps[entry.name.removesuffix(SUFFIX)] = stamp_of(entry)
         else:
             data_stamp += stamp_of(entry)

@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import Literal
 
 from tutor.exercise.definition import Exercise
-from tutor.exercise.drawing import Variant, draw, restore
+from tutor.exercise.drawing import draw, restore
+from tutor.exercise.variant import Variant
 from tutor.i18n import Message, msg
 from tutor.i18n.suggestions import suggest
-from tutor.packs.compiling import compile_exercise
+from tutor.packs.compiling import inspect_document
 from tutor.packs.course.entries import Titled, Wordings
 from tutor.packs.course.layout import translations_of
 from tutor.packs.course.lesson_files import (
@@ -23,9 +24,10 @@ from tutor.packs.course.lesson_files import (
     written_at,
 )
 from tutor.packs.course.manifest import check_format, check_inside, distinct
-from tutor.packs.documents import Document, read_document, salvage
-from tutor.packs.problems import ContentError
-from tutor.packs.source import PackDefaults
+from tutor.packs.documents import Document, parse_document, read_document, read_text, salvage
+from tutor.packs.loading import _read_columns
+from tutor.packs.problems import ContentError, Problem
+from tutor.packs.source import PackDefaults, TableColumns
 from tutor.packs.yaml_events import Keys
 
 StepKind = Literal["text", "check", "worked", "exercise", "lab"]
@@ -63,6 +65,8 @@ class Lesson(Titled):
     steps: tuple[Step, ...]
     skills: tuple[str, ...]
     skill_names: Mapping[str, Wordings]
+    problems: tuple[Problem, ...]
+    """Those of its translations. A step with a faulty one is shown in the lesson's own language."""
     _drawn: dict[DataSet, Variant] = field(default_factory=dict, repr=False, compare=False)
 
     def place(self, step_id: str) -> int:
@@ -80,7 +84,7 @@ class Lesson(Titled):
 
 
 def load_lesson(path: Path, defaults: PackDefaults) -> Lesson:
-    """Raises ContentError with the faults of all its steps and translations."""
+    """Raises ContentError with all the faults, unless only translations have any."""
     return _LessonReader(path, defaults).lesson()
 
 
@@ -88,7 +92,9 @@ class _LessonReader:
     def __init__(self, path: Path, defaults: PackDefaults) -> None:
         self.path, self.defaults = path, defaults
         self.id = path.absolute().parent.name
-        self.document = read_document(path)
+        self.text = read_text(path)
+        self.document = parse_document(str(path), self.text)
+        self.tables: dict[str, TableColumns] = {}
         check_format(self.document)
         written, self.problems = salvage(self.document, LessonFile)
         if written is None:
@@ -103,8 +109,9 @@ class _LessonReader:
 
     def lesson(self) -> Lesson:
         steps = tuple(self._steps())
-        if self.problems:
-            raise ContentError(distinct(self.problems))
+        problems = tuple(distinct(self.problems))
+        if any(problem.file == self.document.file for problem in problems):
+            raise ContentError(problem for problem in problems if problem.severity == "error")
         names = {
             skill: {
                 code: one.skills[skill]
@@ -115,7 +122,8 @@ class _LessonReader:
             if wording
         }
         titles = {code: one.title for code, one in self.wordings.items() if one.title}
-        return Lesson(self.id, titles, self.path, steps, tuple(self.written.skills), names)
+        skills = tuple(self.written.skills)
+        return Lesson(self.id, titles, self.path, steps, skills, names, problems)
 
     def _add_translation(self, language: str, path: Path) -> None:
         try:
@@ -145,7 +153,7 @@ class _LessonReader:
         places: dict[str, list[Keys]] = {"": [()]}
         data = {"": shared and DataSet(shared, self.written.seed)}
         for step_id, step in self.written.steps.items():
-            here = ("steps", step_id)
+            here: Keys = ("steps", step_id)
             for keys, message in _faults(step, [name for name in places if name]):
                 self.problems.append(self.document.problem((*here, *keys), "lesson-step", message))
             lender = step.same_data_as if step.same_data_as in places else ""
@@ -155,9 +163,9 @@ class _LessonReader:
             seed = self.written.seed if step.seed is None else step.seed
             data[step_id] = (exercise and DataSet(exercise, seed)) if step.data else data[lender]
             if exercise and (shown := data[step_id]):
-                kind = next((kind for key, kind in _KINDS.items() if getattr(step, key)), "text")
+                kinds = [kind for key, kind in _KINDS.items() if getattr(step, key)]
                 link, line = step.lab or step.exercise, self.document.line(*here)
-                yield Step(step_id, kind, exercise, link, shown, line)
+                yield Step(step_id, kinds[0] if kinds else "text", exercise, link, shown, line)
 
     def _compile(self, step_id: str, stack: list[Keys]) -> Exercise | None:
         """`stack` has the places whose data keys apply, each adding to those before it."""
@@ -170,22 +178,38 @@ class _LessonReader:
         }
         cutting = _cut(self.document, step_id, stack, names)
         cutting.data = {"table": [], **cutting.data, "language": self.language}
+        if len(stack) > 1:
+            # The shared data have met them already, perhaps under another model.
+            cutting.data.pop("require", None)
         translations = {
             language: _cut(document, step_id, stack, names).document()
             for language, document in self.translations.items()
-            if step_id in self.wordings[language].steps
+            if step_id
         }
+        document = cutting.document()
         try:
-            return compile_exercise(
-                f"{self.id}.{step_id}",
-                cutting.document(),
-                translations,
-                self.defaults,
-                parts_required=False,
-            )
+            table = self._table(document)
         except ContentError as error:
             self.problems += error.problems
             return None
+        exercise, problems = inspect_document(
+            f"{self.id}.{step_id}",
+            document,
+            translations,
+            self.defaults,
+            table,
+            parts_required=False,
+        )
+        self.problems += problems
+        return exercise
+
+    def _table(self, document: Document) -> TableColumns | None:
+        name = document.data.get("data")
+        if not isinstance(name, str):
+            return None
+        if name not in self.tables:
+            self.tables[name] = _read_columns(self.path, document, self.text, self.defaults)
+        return self.tables[name]
 
 
 def _cut(document: Document, step_id: str, stack: list[Keys], names: set[str]) -> Cutting:

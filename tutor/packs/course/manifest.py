@@ -61,7 +61,7 @@ def read_manifest(folder: Path) -> PackFile:
     """A folder with no pack.yaml has the defaults."""
     path = folder / MANIFEST
     if not path.is_file():
-        return PackFile()
+        return PackFile.model_validate({})
     check_inside(path, folder)
     document = read_document(path)
     check_format(document)

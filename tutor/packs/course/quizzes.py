@@ -10,7 +10,6 @@ from pydantic import BeforeValidator, Field
 
 from tutor.exercise.definition import Exercise
 from tutor.i18n import UserError, msg
-from tutor.i18n.messages import explain_os_error
 from tutor.packs.course.entries import Titled
 from tutor.packs.course.layout import QUIZ_SUFFIX, pack_folder_of, translations_of
 from tutor.packs.course.library import Library, is_path
@@ -21,6 +20,8 @@ from tutor.packs.problems import ContentError, Problem
 from tutor.packs.source import ExerciseSource
 
 MOST_EXERCISES = 200
+# These are faults of the line that names the file, not of the file.
+_ASTRAY = ("file", "outside-pack")
 
 
 class QuizItemFile(Strict):
@@ -147,12 +148,12 @@ class _QuizReader:
                 source = self.library.source(self._locate(name))
                 yield source, build_exercise(source)
             except ContentError as error:
-                self.problems += error.problems
+                self.problems += (
+                    self.document.problem(at, one.code, one.message) if one.code in _ASTRAY else one
+                    for one in error.problems
+                )
             except UserError as error:
                 self.problems.append(self.document.problem(at, "no-exercise", error.messages[0]))
-            except OSError as error:
-                message = explain_os_error(error)
-                self.problems.append(self.document.problem(at, "no-exercise", message))
 
     def _locate(self, name: str) -> str | Path:
         if not is_path(name):

@@ -1,13 +1,15 @@
 """A lesson, one step at a time. A check is the practice screen's; the rest is read."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from textual.app import ComposeResult
+from textual.containers import Vertical
 from textual.content import Content
 
 from tutor.analysis.labs.catalogue import LABS
-from tutor.exercise.page import Solution
+from tutor.exercise.page import Grid, Page, Solution
 from tutor.i18n import UserError, msg
 from tutor.packs.course.lessons import Lesson, Step
 from tutor.packs.course.library import Library
@@ -25,10 +27,20 @@ from tutor.tui.practice.lines import styled
 from tutor.tui.practice.session_screen import SessionScreen
 
 A_PAGE = 1000
+# A heading shares its formula's line if both fit 80 columns.
+ONE_LINE = 76
 
 
 class LessonScreen(SessionScreen):
     """It resumes where the learner left off. Raises UserError if a step's data cannot be drawn."""
+
+    # Textual would focus the answer field even on a step where it is hidden.
+    AUTO_FOCUS = ""
+    DEFAULT_CSS = """
+    LessonScreen { align-horizontal: center; }
+    LessonScreen #column { max-width: 118; }
+    LessonScreen.-roomy StepBar { margin-top: 1; }
+    """
 
     def __init__(self, lesson: Lesson, library: Library, memory: Memory) -> None:
         self.lesson, self._library, self._memory = lesson, library, memory
@@ -52,11 +64,19 @@ class LessonScreen(SessionScreen):
     def _link_waits(self) -> bool:
         return bool(self.step.link) and self.step.id not in self._followed
 
+    @property
+    def is_cut_off(self) -> bool:
+        """Whether the step's page or working needs scrolling to be read to its end."""
+        return self.desk.page_view.max_scroll_y > 0 if self._is_check else self._view.has_more
+
     def compose_body(self) -> ComposeResult:
-        yield from (self._bar, self.desk, self._view)
+        yield Vertical(self._bar, self.desk, self._view, id="column")
 
     def on_mount(self) -> None:
         self._save_place()
+
+    def on_resize(self) -> None:
+        self.set_class(self.desk.roomy, "-roomy")
 
     def crumbs(self) -> Sequence[str]:
         return [self.locale.t("Lesson"), self.lesson.title(self.locale.language)]
@@ -111,7 +131,7 @@ class LessonScreen(SessionScreen):
         self.go_to(min(self.place + by, len(self.lesson.steps) - 1))
 
     def _proceed(self) -> None:
-        if self._view.has_more:
+        if self.is_cut_off:
             self._view.scroll_rows(A_PAGE)
         elif self._link_waits:
             self._follow_link()
@@ -182,6 +202,7 @@ class LessonScreen(SessionScreen):
         self.set_focus(None)
         worked = self.step.kind == "worked"
         working = list(_working(self.session.solution(self.locale))) if worked else []
+        page = _without_clutter(page, working)
         self._view.show(page, self.locale, working, self._link() if self.step.link else None)
 
     def _link(self) -> tuple[str, Row]:
@@ -199,15 +220,33 @@ class LessonScreen(SessionScreen):
         return heading, card_row(title, styled(about), key, self._follow_link)
 
 
+def _without_clutter(page: Page, working: Sequence[Block]) -> Page:
+    """A step of pure text names no model, and a table that the working repeats shows once."""
+    if not (page.table or page.givens or page.output or page.plots):
+        return replace(page, model="")
+    rows = page.table.rows if page.table else ()
+    repeated = {
+        column
+        for block in working
+        if isinstance(block, Grid)
+        for column in zip(*block.rows[: len(rows)], strict=False)
+    }
+    return replace(page, table=None) if repeated >= set(zip(*rows, strict=False)) else page
+
+
 def _working(solution: Solution) -> Iterator[Block]:
     for part in solution.parts:
         yield styled(part.ask, "bold")
         for step in part.steps:
-            if step.heading:
-                yield styled(f"  {step.heading}", "$text-muted")
-            if step.table:
-                yield step.table
-            yield styled(f"    {step.line}", "$secondary")
+            heading, line = (
+                styled(f"  {step.heading}", "$text-muted"),
+                styled(step.line, "$secondary"),
+            )
+            if step.heading and not step.table and len(heading) + len(line) < ONE_LINE:
+                yield heading + styled(": ", "$text-muted") + line
+                continue
+            yield from filter(None, [step.heading and heading, step.table])
+            yield Content("    ") + line
         yield styled(f"→ {part.answer}", "bold $success")
     if solution.closing:
         yield " ".join(solution.closing.split())

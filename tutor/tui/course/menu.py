@@ -128,7 +128,7 @@ class Menu(Widget, can_focus=True):
         width, height = self.size
         lines = self._lines(width)
         current = self._choices[self.cursor] if self._choices else None
-        self._scroll_to([y for y, (row, _) in enumerate(lines) if row == current], len(lines))
+        self._bring_into_view([y for y, (row, _) in enumerate(lines) if row == current], len(lines))
         shown, previous = [], None
         for y, (row, line) in enumerate(lines[self._top : self._top + height]):
             marked = row == current and (self.has_focus or self._moved is not None)
@@ -158,7 +158,7 @@ class Menu(Widget, can_focus=True):
             self._written = {room: [(at, line) for at, row in rows for line in row.write(room)]}
         return self._written[room]
 
-    def _scroll_to(self, wanted: list[int], total: int) -> None:
+    def _bring_into_view(self, wanted: list[int], total: int) -> None:
         height = self.size.height
         if wanted:
             margin = int(height > 4)

@@ -9,14 +9,14 @@ from textual.geometry import Region, Size
 from textual.layout import Layout
 from textual.widget import Widget
 
-from tutor.exercise.page import Page
+from tutor.exercise.page import Grid, Page
 from tutor.i18n import Locale
 from tutor.tui.bars import Bar, Spot
 from tutor.tui.course.menu import Menu, Row
 from tutor.tui.dialogs import Block
 from tutor.tui.practice.desk import ROOMY_HEIGHT, WIDEST
 from tutor.tui.practice.lines import Lines, styled
-from tutor.tui.practice.page_view import PageView, Placed
+from tutor.tui.practice.page_view import Grid, PageView, Placed
 from tutor.tui.practice.tabs import block_lines
 
 LINK_ROWS = 4
@@ -26,6 +26,14 @@ def column(size: Size, terminal_height: int) -> tuple[int, int]:
     """The left edge and the width that the desk uses, so that nothing moves between steps."""
     width = min(size.width - 4 * (terminal_height >= ROOMY_HEIGHT), WIDEST)
     return (size.width - width) // 2, width
+
+
+def _working_lines(blocks: Sequence[Block], width: int) -> list[Content]:
+    lines = []
+    for block in blocks:
+        indent = 4 * isinstance(block, Grid)
+        lines += [Content(" " * indent) + line for line in block_lines([block], width - indent)]
+    return lines
 
 
 class StepBar(Bar):
@@ -67,7 +75,10 @@ class StepView(Widget):
 
     DEFAULT_CSS = """
     StepView { height: 1fr; }
-    StepView > Lines { background: $surface; }
+    StepView > Lines {
+        background: $surface; border-top: solid $primary 60%;
+        border-title-color: $primary; border-title-style: bold;
+    }
     StepView > Menu { border: round $accent; border-title-style: bold; }
     """
 
@@ -94,7 +105,8 @@ class StepView(Widget):
     ) -> None:
         self._page.show(page, locale)
         self._page.scroll_home(animate=False)
-        self._working.show(partial(block_lines, working))
+        self._working.show(partial(_working_lines, working))
+        self._working.border_title = Content(locale.t("Worked example"))
         self._has_link = link is not None
         if link:
             self._link.border_title = Content(link[0])
@@ -115,7 +127,8 @@ class StepView(Widget):
     def _place(self, size: Size) -> Iterable[tuple[Widget, Region]]:
         x, width = column(size, self.app.size.height)
         below = self._link if self._has_link else self._working
-        wanted = LINK_ROWS if self._has_link else len(self._working.lines(width - 1))
+        lines = len(self._working.lines(width - 1))
+        wanted = LINK_ROWS if self._has_link else lines and lines + 1
         least = self._page.height_within(Size(width, 1))
         gaps = [size.height - least - wanted > spare for spare in (1, 0)]
         top, gap = int(gaps[0]), int(gaps[1] and wanted > 0)

@@ -1,0 +1,156 @@
+import asyncio
+import random
+import subprocess
+import sys
+
+import pytest
+
+from tests.packs.course.kiosk import KIOSK, edit, install
+from tests.support import LANGUAGES, ROOT
+from tests.tui.driving import driven, opened
+from tutor.i18n import Locale
+from tutor.packs.course.library import Library
+from tutor.study.memory import Memory
+from tutor.study.practice import Practice
+from tutor.tui.course.home import HomeScreen
+from tutor.tui.course.next_step import next_step
+
+DAY = 86_400
+
+
+def home_screen():
+    library = Library(KIOSK)
+    library.index()
+    return HomeScreen(library)
+
+
+def showing(user):
+    return type(user.screen).__name__
+
+
+def test_the_next_step_follows_the_learner_along_the_path():
+    now = [1e9]
+    library, memory, english = Library(KIOSK), Memory(clock=lambda: now[0]), Locale.of("en")
+
+    def proposed():
+        now[0] += 1
+        step = next_step(library.units, memory.progress(), memory)
+        return step.kind, (step.entry or step.unit or step.unfinished or step).__dict__.get("id")
+
+    assert proposed() == ("exercise", "double")
+    Practice(library, memory, exercise="double").next().submit("10", english)
+    assert proposed() == ("lesson", "fit")
+    Practice(library, memory, exercise="cones").next().submit("0.001", english)
+    assert proposed()[0] == "open_exercise"
+    memory.set_lesson_position("fit", "turn")
+    assert proposed() == ("lesson", "fit")
+    memory.set_lesson_position("fit", "", finished=True)
+    Practice(library, memory).next().skip()
+    assert proposed() == ("exercise", "adverts")
+    now[0] += 2 * DAY
+    assert proposed() == ("review", None)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@driven
+async def test_enter_starts_the_next_thing_and_the_home_screen_moves_on(language):
+    t = Locale.of(language).t
+    async with opened(home_screen, language) as user:
+        assert user.sees("Residuo") and user.sees(t("Start here")) and user.sees("Twice [b]five")
+        assert user.sees(t("Your own data")) and user.sees(t("Practise"))
+        await user.press("enter")
+        await user.type("10")
+        await user.press("enter", "escape")
+        title = "Adattare una retta" if language == "it" else "Fitting a line"
+        assert user.sees(t("Lesson: {title}", title=title))
+
+
+@driven
+async def test_any_exercise_or_lesson_is_a_few_keys_or_clicks_away():
+    async with opened(home_screen) as user:
+        await user.press("2", "down", "enter")
+        assert "Cones and warmth" in user.lines()[0]
+        await user.press("escape", "left", "up", "right", "enter")
+        assert "Twice" in user.lines()[0]
+        await user.press("escape")
+        await user.click("Fitting a line")
+        await user.click("9 steps")
+        assert user.sees("Does the weather sell ice cream?")
+
+
+@driven
+async def test_every_tool_opens_and_leads_back():
+    screens = {
+        "p": "PracticeScreen",
+        "q": "QuizSetupScreen",
+        "l": "MenuDialog",
+        "d": "FitScreen",
+        "s": "ProgressScreen",
+        "g": "GlossaryScreen",
+    }
+    async with opened(home_screen) as user:
+        for key, screen in screens.items():
+            await user.press(key)
+            assert showing(user) == screen
+            await user.press("escape")
+        await user.click("Labs")
+        await user.press("2")
+        assert showing(user) == "LabScreen"
+
+
+@driven
+async def test_an_installed_pack_joins_the_path_and_its_faults_are_explained():
+    edit(install("other") / "fit/cones.yaml", "given:", "gven:")
+    async with opened(home_screen) as user:
+        assert user.sees("4 Fitting a line")
+        await user.click("1 file has faults")
+        assert user.sees("cones.yaml:7") and user.sees("gven")
+
+
+@driven
+async def test_a_first_run_shows_at_once_and_remembers_an_early_enter():
+    library, index = Library(KIOSK), Library.index
+    loop, go_on = asyncio.get_running_loop(), asyncio.Event()
+
+    def held_back(progress=None):
+        if progress:
+            asyncio.run_coroutine_threadsafe(go_on.wait(), loop).result()
+        index(library, progress)
+
+    library.index = held_back
+    async with opened(lambda: HomeScreen(library)) as user:
+        await user.press("enter")
+        waited = user.sees("Reading the course")
+        go_on.set()
+        async with asyncio.timeout(60):
+            while showing(user) == "HomeScreen":
+                await user.settle()
+        assert waited and showing(user) == "PracticeScreen"
+
+
+@driven
+async def test_random_keys_and_sizes_always_leave_a_cursor_in_view():
+    lot = random.Random(1)
+    keys = ["up", "down", "left", "right", "tab", "escape", "end", "1", "2", "9"]
+    async with opened(home_screen, "pl") as user:
+        for size in [(40, 12), (150, 50), (60, 24), (80, 24), (40, 12)]:
+            await user.resize(*size)
+            for _ in range(3):
+                await user.press(*lot.choices(keys, k=2))
+                assert user.text().count("▶") == 1
+
+
+def test_the_home_screen_imports_nothing_heavy():
+    program = f"""
+import asyncio, pathlib, sys
+from tests.tui.driving import opened
+from tutor.packs.course.library import Library
+from tutor.tui.course.home import HomeScreen
+async def look():
+    async with opened(lambda: HomeScreen(Library(pathlib.Path({str(KIOSK)!r})))) as user:
+        return user.sees("Fitting a line")
+print(asyncio.run(look()), *{{"numpy", "scipy", "pydantic", "yaml", "babel"}} & set(sys.modules))
+"""
+    Library(KIOSK).index()
+    ran = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, cwd=ROOT)
+    assert ran.stdout.split() == ["True"]
