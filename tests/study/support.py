@@ -59,7 +59,7 @@ title: How good is the line?
     parts: {{r2: }}
   worked:
     title: Worked out
-    given: [sse, sst]
+    given: [sse, sst, n]
     worked: {{adj_r2: }}
   try: {{title: On your own, exercise: slope}}
 """

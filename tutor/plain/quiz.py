@@ -22,7 +22,10 @@ def take_quiz(console: Console, quiz: QuizRun) -> None:
     result = quiz.finish()
     for number, scored in enumerate(result.exercises, 1):
         _review(console, number, scored)
-    console.heading(_score(console, result.points, result.out_of))
+    points, out_of = _points(result.points), _points(result.out_of)
+    console.heading(
+        console.locale.t("Score: {points} out of {out_of}.", points=points, out_of=out_of)
+    )
     console.tell_notices()
     while not console.ended:
         console.say(
@@ -38,18 +41,15 @@ def take_quiz(console: Console, quiz: QuizRun) -> None:
             console.heading(solution_text(solution(variant, console.locale)))
 
 
-def _score(console: Console, points: float, out_of: float) -> str:
-    return console.locale.t(
-        "Score: {points} out of {out_of}.",
-        points=Rounded.to_digits(round(points, 2), 6),
-        out_of=out_of,
-    )
+def _points(points: float) -> Rounded:
+    return Rounded.to_digits(round(points, 2), 8)
 
 
 def _review(console: Console, number: int, scored: Scored) -> None:
     locale = console.locale
     page = present(scored.variant, locale)
-    console.heading(f"{number}. {page.title}")
+    earned = "/".join(locale.number(_points(one)) for one in (scored.points, scored.out_of))
+    console.heading(f"{number}. {page.title} ({earned})")
     for question in page.questions:
         mark, typed = scored.marks[question.id], scored.text(question.id)
         lines = [locale.t("Your answer: {answer}", answer=as_shown(question, typed) or "—")]
@@ -59,4 +59,3 @@ def _review(console: Console, number: int, scored: Scored) -> None:
             key = as_shown(question, model_answer(scored.variant, question.id, locale))
             lines.append(locale.t("The right answer: {answer}", answer=key))
         console.say(question.ask.strip(), *(f"  {line}" for line in lines))
-    console.say(_score(console, scored.points, scored.out_of))

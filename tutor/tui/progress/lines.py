@@ -17,6 +17,7 @@ from tutor.tui.practice.lines import styled, wrap
 _SIGNS = {"new": NEW, "weak": styled("!", "bold $error"), "learning": BEGUN, "mastered": DONE}
 _COLOURS = {"new": MUTED, "weak": "$error", "learning": "$primary", "mastered": "$success"}
 _SHORTEST_NAME = 26
+_NARROW = 50
 
 
 def skill_rows(
@@ -34,6 +35,7 @@ def skill_rows(
         standing, colour = line.standing, _COLOURS[line.standing.level]
         due = standing.is_due(progress.today)
         review = f"{'↻' if due else ' '} {reviews[line.id]}".ljust(review_width + 2)
+        review = review if width > _NARROW else review[0]
         columns = [
             gauge(standing.rating, 10 if width > 60 else 5, colour),
             styled(review, "bold $warning" if due else MUTED),
@@ -74,7 +76,9 @@ def attempt_rows(
         )
         score = f"{attempt.right}/{attempt.parts}"
         name = Content.assemble(sign, " ", styled(attempt.title(locale.language)))
-        return [spread(name, styled(f"{when}  {score}" if width > 40 else score, MUTED), width)]
+        return [
+            spread(name, styled(f"{when}  {score}" if width > _NARROW else score, MUTED), width)
+        ]
 
     yield from (Row(partial(write, attempt), partial(reopen, attempt.id)) for attempt in attempts)
     if not attempts:

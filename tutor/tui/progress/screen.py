@@ -1,7 +1,6 @@
 """Skills and their reviews, the commonest mistakes, and past attempts."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.containers import Container
@@ -24,8 +23,8 @@ MOST_ATTEMPTS = 100
 
 class ProgressScreen(BaseScreen):
     AUTO_FOCUS = "#skills"
-    HORIZONTAL_BREAKPOINTS: ClassVar = [(0, "-narrow"), (70, "-usual"), (120, "-wide")]
-    VERTICAL_BREAKPOINTS: ClassVar = [(0, "-short"), (20, "-tall")]
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (70, "-usual"), (120, "-wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (20, "-tall")]  # noqa: RUF012
     DEFAULT_CSS = """
     ProgressScreen #totals { max-height: 30%; }
     ProgressScreen #lists {
