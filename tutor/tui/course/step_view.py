@@ -16,7 +16,7 @@ from tutor.tui.course.menu import Menu, Row
 from tutor.tui.dialogs import Block
 from tutor.tui.practice.desk import ROOMY_HEIGHT, WIDEST
 from tutor.tui.practice.lines import Lines, styled
-from tutor.tui.practice.page_view import Grid, PageView, Placed
+from tutor.tui.practice.page_view import PageView, Placed
 from tutor.tui.practice.tabs import block_lines
 
 LINK_ROWS = 4
