@@ -248,6 +248,6 @@ def write_reading(reading: Reading, locale: Locale) -> str:
         return Rounded(value, fewest_decimals(value, decimals_for(value, 7)))
 
     numbers = list(map(rounded, reading.numbers, reading.precision))
-    return (
-        locale.interval(*numbers[:2]) if len(numbers) > 1 else "".join(map(locale.number, numbers))
-    )
+    if len(numbers) > 1:
+        return locale.interval(numbers[0], numbers[1])
+    return "".join(map(locale.number, numbers))

@@ -3,17 +3,31 @@
 import itertools
 import math
 from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import reduce
 
 import numpy as np
 
 from tutor.exercise.functions import Value
+from tutor.exercise.graph import Node
 from tutor.exercise.keys import Keys
 from tutor.exercise.routes import Route, Step, Suspect
-from tutor.exercise.spans import Bound, Span, exact_bound, hull, loosened, spans_of
+from tutor.exercise.spans import (
+    Bound,
+    Span,
+    clipped,
+    exact_bound,
+    hull,
+    loosened,
+    point,
+    spans_of,
+    typed_bound,
+)
 
 # Whoever works out a printed value again and gets further from it than this will use the print.
 REWORKING_REACH = 0.005
-MOST_RESULTS = 12
+MOST_RESULTS = 24
+ROUTES_AFTER_A_MISTAKE = 2
 Swaps = Mapping[str, list[Bound]]
 
 
@@ -35,109 +49,137 @@ def _is_defined(bound: Bound) -> bool:
     return all(math.isfinite(sum(span)) for span in spans_of(bound))
 
 
-def _near_exact(bound: Bound) -> Bound:
-    if isinstance(bound, list):
-        return list(map(_near_exact, bound))
-    exact, low, high = bound
-    reach = REWORKING_REACH * abs(exact)
-    return exact, max(low, exact - reach), min(high, exact + reach)
+@dataclass(frozen=True)
+class Answer:
+    """An accepted answer to an earlier part."""
+
+    numbers: tuple[float, ...]
+    decimals: int
+    """Those that were asked for."""
 
 
 class Bands:
     """Call with numpy's warnings switched off."""
 
-    def __init__(
-        self, keys: Keys, shown: Mapping[str, Value], answers: Mapping[str, Bound]
-    ) -> None:
+    def __init__(self, keys: Keys, shown: Mapping[str, Value]) -> None:
         self.keys = keys
         self.shown = shown
         """By node, as rounded on screen."""
-        self.answers = dict(answers)
-        """By node: all that an accepted answer to an earlier part can be."""
+        self.answers: dict[str, Answer] = {}
         self._honest: dict[Step, Bound] = {}
+
+    def with_answers(self, answers: Mapping[str, Answer]) -> "Bands":
+        """For a learner who typed these in place of the model answers."""
+        changed = {name for name, answer in answers.items() if answer != self.answers[name]}
+        if not changed:
+            return self
+        bands = Bands(self.keys, self.shown)
+        bands.answers = {**self.answers, **answers}
+        bands._honest = {
+            step: bound
+            for step, bound in self._honest.items()
+            if changed.isdisjoint(step.answers_used)
+        }
+        return bands
 
     def honest(self, step: Step) -> Bound:
         if step not in self._honest:
-            self._honest[step] = self._by_all_routes(step)
+            bound = self._by_all_routes(step)
+            if step.status == "answered":
+                bound = self._as_answered(step, bound)
+            elif step.status == "shown" and step.node.origin == "derived":
+                bound = self._as_shown(step.node, bound)
+            self._honest[step] = bound
         return self._honest[step]
 
     def _by_all_routes(self, step: Step) -> Bound:
-        node = step.node
-        if step.status == "answered":
-            return self.answers[node.name]
-        is_column = node.kind == "column"
-        results = [
-            self._calculate(
-                step, route, {name: self.honest(one) for name, one in route.inputs.items()}
-            )
-            for route in step.routes
-        ]
-        results = list(filter(_is_defined, results))
-        if results and (is_column or node.name not in self.keys.graph.nodes):
-            bound = results.pop(0)
-        else:
-            bound = exact_bound(self.keys[node.name], is_column)
-        for result in results:
-            bound = hull(bound, result)
-        if step.status != "shown" or node.origin != "derived":
-            return bound
-        if not is_column:
-            bound = _near_exact(bound)
+        node, results = step.node, []
+        for route in step.routes:
+            inputs = {name: self.honest(one) for name, one in route.inputs.items()}
+            if _is_defined(result := self.calculate(step, route, inputs)):
+                results.append(result)
+        # A choice's conditions are no node, and a column's lanes hold the exact values already.
+        if node.name in self.keys.graph.nodes and not (results and node.kind == "column"):
+            results.insert(0, exact_bound(self.keys[node.name], node.kind == "column"))
+        return reduce(hull, results) if results else []
+
+    def _as_answered(self, step: Step, bound: Bound) -> Bound:
+        """A later part may use an answer as it was calculated, or as it was typed."""
+        answer = self.answers[step.node.name]
+        if step.round_trip:
+            half = 0.5 * 10.0**-answer.decimals
+            bound = clipped(bound, [(typed - half, typed + half) for typed in answer.numbers])
+        return hull(bound, typed_bound(answer.numbers))
+
+    def _as_shown(self, node: Node, bound: Bound) -> Bound:
+        if node.kind != "column":
+            exact = [span[0] for span in spans_of(bound)]
+            reach = [(x - REWORKING_REACH * abs(x), x + REWORKING_REACH * abs(x)) for x in exact]
+            bound = clipped(bound, reach)
         if node.name in self.shown:
-            bound = hull(bound, exact_bound(self.shown[node.name], is_column))
+            bound = hull(bound, exact_bound(self.shown[node.name], node.kind == "column"))
         if node.column in self.shown:
             printed = self.shown[node.column][int(self.keys[node.row]) - 1]
-            bound = hull(bound, exact_bound(float(printed), False))
+            bound = hull(bound, point(float(printed)))
         return bound
 
-    def _calculate(self, step: Step, route: Route, inputs: Mapping[str, Bound]) -> Bound:
+    def calculate(self, step: Step, route: Route, inputs: Mapping[str, Bound]) -> Bound:
         if route.formula.software:
             bound = exact_bound(self.keys[step.node.name], step.node.kind == "column")
             return loosened(bound) if step.node.kind == "number" else bound
         result = route.calculate(inputs)
         return sorted(result) if step.node.kind == "interval" else result
 
-    def swapped(
-        self, step: Step, swaps: Swaps, memo: dict[Step, list[Bound]] | None = None
-    ) -> list[Bound]:
-        """One result for each route that a swap sends somewhere else."""
-        memo = {} if memo is None else memo
-        if step.moved_by.isdisjoint(swaps):
-            return [self.honest(step)]
-        if step.node.name in swaps:
-            return swaps[step.node.name]
-        if step not in memo:
-            results = [self.honest(step)] if step.status == "answered" else []
-            for route in sorted(step.routes, key=lambda route: route is not step.taught):
-                for inputs in self._inputs(route, swaps, memo):
-                    _merge(results, self._calculate(step, route, inputs))
-            memo[step] = results[:MOST_RESULTS]
-        return memo[step]
-
-    def _inputs(
-        self, route: Route, swaps: Swaps, memo: dict[Step, list[Bound]]
-    ) -> list[dict[str, Bound]]:
-        choices = [self.swapped(step, swaps, memo) for step in route.inputs.values()]
-        combinations = itertools.islice(itertools.product(*choices), 2 * MOST_RESULTS)
-        return [dict(zip(route.inputs, bounds, strict=True)) for bounds in combinations]
+    def followed(self, step: Step, carried: Swaps) -> list[Bound]:
+        """What the step comes to from these earlier answers, by any route."""
+        return _Swapping(self, carried, every_route=True).results(step)
 
     def mistaken(
         self, step: Step, suspect: Suspect, carried: Swaps | None = None
     ) -> list[list[Span]]:
-        """What the asked step comes to after this mistake, unless that is what it was anyway."""
-        carried = carried or {}
-        made = [suspect.route.calculate(one) for one in self._inputs(suspect.route, carried, {})]
-        swaps = {**carried, suspect.node: list(filter(_is_defined, made))}
+        """What the step comes to after this mistake, unless that is what it was anyway."""
+        before = _Swapping(self, carried or {}, every_route=False)
+        made = filter(_is_defined, map(suspect.route.calculate, before.inputs(suspect.route)))
+        swaps = {**before.swaps, suspect.node: list(made)}
         if step.node.name == suspect.node:
             results = swaps[suspect.node]
         else:
-            results = self.swapped(step, swaps)
-        unchanged = [self.honest(step), *self.swapped(step, carried)]
+            results = _Swapping(self, swaps, every_route=False).results(step)
+        unchanged = [self.honest(step), *before.results(step)]
         return [
             sorted(spans_of(result))
             for result in results
             if not any(same_exact_value(result, other) for other in unchanged)
         ]
+
+
+class _Swapping:
+    """Formulas that agree on true numbers part ways on wrong ones, so a step has many results."""
+
+    def __init__(self, bands: Bands, swaps: Swaps, *, every_route: bool) -> None:
+        self.bands, self.swaps, self.every_route = bands, swaps, every_route
+        self.most = MOST_RESULTS if every_route else ROUTES_AFTER_A_MISTAKE
+        self._memo: dict[Step, list[Bound]] = {}
+
+    def results(self, step: Step) -> list[Bound]:
+        if step.moved_by.isdisjoint(self.swaps):
+            return [self.bands.honest(step)]
+        if step.node.name in self.swaps:
+            return self.swaps[step.node.name]
+        if step not in self._memo:
+            results: list[Bound] = []
+            if step.status == "answered" and self.every_route:
+                results.append(self.bands.honest(step))
+            for route in step.usual_routes[: self.most]:
+                for inputs in self.inputs(route):
+                    _merge(results, self.bands.calculate(step, route, inputs))
+            self._memo[step] = results[: self.most]
+        return self._memo[step]
+
+    def inputs(self, route: Route) -> list[dict[str, Bound]]:
+        choices = [self.results(step) for step in route.inputs.values()]
+        combinations = itertools.islice(itertools.product(*choices), 2 * self.most)
+        return [dict(zip(route.inputs, bounds, strict=True)) for bounds in combinations]
 
 
 def _merge(results: list[Bound], new: Bound) -> None:

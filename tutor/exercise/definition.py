@@ -141,7 +141,7 @@ def plan_parts(
     columns = list(table)
     planner.show([*columns, *shown, *([graph.rows] if columns else [])])
     for part in parts:
-        planner.show(list(part.printed))
+        planner.show(part.printed)
         if part.kind == "choice":
             conditions = Formula(Call(SEVERAL, tuple(part.options.values())))
             node = Node(f"?{part.id}", "number", "derived", formulas=(conditions,))

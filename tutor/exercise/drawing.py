@@ -4,16 +4,18 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
-from tutor.exercise.bands import Bands
+from tutor.exercise.bands import Answer, Bands
 from tutor.exercise.definition import Exercise, Part
 from tutor.exercise.graph import Place
 from tutor.exercise.keys import CycleError, Drawn, Keys, RowCountError, UndefinedError
 from tutor.exercise.precision import asked_decimals
 from tutor.exercise.randomness import shuffled
-from tutor.exercise.spans import Bound, spans_of
+from tutor.exercise.routes import Plan
+from tutor.exercise.spans import spans_of
 from tutor.exercise.syntax import DRAWS, calls_any
 from tutor.exercise.variant import Display, Flaw, MistakeKey, PartKey, Variant
 from tutor.exercise.windows import Window
@@ -92,7 +94,8 @@ def _check_required(exercise: Exercise, keys: Keys) -> None:
 
 
 def _same_options(exercise: Exercise, part: Part, display: Display) -> list[str]:
-    locale, ids_by_text = Locale.of(exercise.language), {}
+    locale = Locale.of(exercise.language)
+    ids_by_text: dict[str, str] = {}
     for option in part.options:
         template = exercise.wording[locale.language]["parts", part.id, "options", option, "text"]
         fields = {one.name: display.field(one.name) for one in placeholders(template)}
@@ -114,17 +117,14 @@ def _choice_key(exercise: Exercise, part: Part, seed: int, display: Display) -> 
     return PartKey(right=right, order=order)
 
 
-def _accepted_bound(honest: Bound, windows: tuple[Window, ...]) -> Bound:
-    """A later part may use this answer as it was calculated, or as it was rounded."""
-    spans = [
-        (
-            exact,
-            min(window.low, max(low, exact - window.far)),
-            max(window.high, min(high, exact + window.far)),
-        )
-        for (exact, low, high), window in zip(spans_of(honest), windows, strict=True)
-    ]
-    return spans if len(spans) > 1 else spans[0]
+def _mistakes(bands: Bands, plan: Plan, decimals: int) -> Iterator[MistakeKey]:
+    for suspect in plan.suspects:
+        try:
+            results = bands.mistaken(plan.step, suspect)
+        except UndefinedError:
+            continue
+        for spans in results:
+            yield MistakeKey(suspect, tuple(Window.around(span, decimals) for span in spans))
 
 
 def _with_bands(exercise: Exercise, seed: int, display: Display) -> Variant:
@@ -135,7 +135,7 @@ def _with_bands(exercise: Exercise, seed: int, display: Display) -> Variant:
         for name in (*exercise.table, *exercise.shown, *printed)
         if graph[name].origin == "derived"
     }
-    bands = Bands(display.exact, shown, {})
+    bands = Bands(display.exact, shown)
     keys, flaws = {}, []
     for part in exercise.parts:
         place = ("parts", part.id)
@@ -148,8 +148,9 @@ def _with_bands(exercise: Exercise, seed: int, display: Display) -> Variant:
         honest = bands.honest(exercise.plans[part.id].step)
         decimals = asked_decimals(graph, graph[part.node], display.exact[part.node])
         windows = tuple(Window.around(span, decimals) for span in spans_of(honest))
-        bands.answers[part.node] = _accepted_bound(honest, windows)
-        keys[part.id] = PartKey(windows)
+        mistakes = partial(_mistakes, bands, exercise.plans[part.id], decimals)
+        keys[part.id] = PartKey(windows, find_mistakes=mistakes)
+        bands.answers[part.node] = Answer(keys[part.id].rounded, decimals)
         if any(window.too_wide for window in windows):
             flaws.append(Flaw("too_wide", place))
     return Variant(exercise, seed, display, bands, keys, tuple(flaws))
@@ -167,30 +168,14 @@ def _with_enough_digits(exercise: Exercise, seed: int, keys: Keys) -> Variant:
     return variant
 
 
-def _mistakes(variant: Variant, part_id: str) -> Iterator[MistakeKey]:
-    plan, decimals = variant.exercise.plans[part_id], variant.keys[part_id].decimals
-    for suspect in plan.suspects:
-        try:
-            results = variant.bands.mistaken(plan.step, suspect)
-        except UndefinedError:
-            continue
-        for spans in results:
-            yield MistakeKey(suspect, tuple(Window.around(span, decimals) for span in spans))
-
-
-def _with_mistakes(variant: Variant, give_up_at: float = math.inf) -> Variant:
-    keys, flaws = dict(variant.keys), list(variant.flaws)
+def _with_clashes(variant: Variant, give_up_at: float) -> Variant:
+    flaws = list(variant.flaws)
     for part_id, key in variant.keys.items():
-        mistakes = []
-        for mistake in _mistakes(variant, part_id):
-            if len(flaws) >= give_up_at:
-                return replace(variant, flaws=tuple(flaws))
-            mistakes.append(mistake)
-            clash = Flaw("mistake", ("parts", part_id), mistake.id)
-            if clash not in flaws and all(map(Window.overlaps, key.windows, mistake.windows)):
-                flaws.append(clash)
-        keys[part_id] = replace(key, mistakes=tuple(mistakes))
-    return replace(variant, keys=keys, flaws=tuple(flaws))
+        for mistake in key.mistakes if len(flaws) < give_up_at else ():
+            if all(map(Window.overlaps, key.windows, mistake.windows)):
+                flaws.append(Flaw("mistake", ("parts", part_id), mistake.id))
+                flaws = list(dict.fromkeys(flaws))
+    return replace(variant, flaws=tuple(flaws))
 
 
 def _candidate(exercise: Exercise, seed: int, keys: Keys, *, required: bool = True) -> Variant:
@@ -244,7 +229,7 @@ def draw(exercise: Exercise, seed: int) -> Variant:
                 candidates += error.flaw.kind not in ("require", "undefined")
             else:
                 candidates += 1
-                variant = _with_mistakes(variant, len(best.flaws) if best else math.inf)
+                variant = _with_clashes(variant, len(best.flaws) if best else math.inf)
                 if not variant.flaws:
                     return replace(variant, discarded=tuple(discarded))
                 discarded.append(variant.flaws[0])
@@ -269,9 +254,9 @@ def restore(
     keys = Keys(exercise.graph, f"{seed}/0", drawn)
     with np.errstate(all="ignore"):
         if extra_digits is not None:
-            return _with_mistakes(_with_bands(exercise, seed, Display(keys, extra_digits)))
+            return _with_bands(exercise, seed, Display(keys, extra_digits))
         try:
-            return _with_mistakes(_candidate(exercise, seed, keys, required=False))
+            return _candidate(exercise, seed, keys, required=False)
         except _UnusableError as error:
             flaw = error.flaw
             raise DrawError(exercise, flaw.place, flaw.kind, explain_flaw(flaw)) from None

@@ -79,6 +79,10 @@ def _only(column: Value, condition: Value) -> Value:
     return column[..., np.atleast_2d(condition)[0] != 0]
 
 
+def _where(test: Value, a: Value, b: Value) -> Value:
+    return np.where(np.asarray(test) != 0, a, b) * 1.0
+
+
 def _test(compare: Callable[..., Value]) -> Function:
     return Function(lambda a, b: compare(a, b) * 1.0, 2)
 
@@ -89,11 +93,13 @@ def _equal(a: Value, b: Value) -> Value:
 
 
 def _statistic(compute: Callable[..., Value], columns: int, gives: Kind = "number") -> Function:
-    return Function(compute, ("column",) * columns, gives, by_hand=False)
+    column: tuple[Kind, ...] = ("column",)
+    return Function(compute, column * columns, gives, by_hand=False)
 
 
 def _lookup(compute: Callable[..., float], numbers: int, decimals: int | None = None) -> Function:
-    return Function(compute, ("number",) * numbers, table_decimals=decimals)
+    number: tuple[Kind, ...] = ("number",)
+    return Function(compute, number * numbers, table_decimals=decimals)
 
 
 FUNCTIONS: dict[str, Function] = {
@@ -113,7 +119,7 @@ FUNCTIONS: dict[str, Function] = {
     "or": _test(np.logical_or),
     "not": Function(lambda a: np.logical_not(a) * 1.0, 1),
     "[]": Function(_entry, ("column", "number")),
-    "where": Function(lambda test, a, b: np.where(test != 0, a, b)[()], 3),
+    "where": Function(_where, 3),
     "round": Function(round_values, 1, variadic=True),
     "abs": Function(np.abs, 1),
     "sign": Function(np.sign, 1),

@@ -6,15 +6,14 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 import numpy as np
 
 from tutor.exercise.answers import as_value, read
-from tutor.exercise.bands import Bands, Swaps, same_exact_value
+from tutor.exercise.bands import Answer, Swaps, same_exact_value
 from tutor.exercise.definition import Part
 from tutor.exercise.keys import UndefinedError
 from tutor.exercise.outcomes import Mark, Reading
 from tutor.exercise.page import Choice, Numbers, Question
-from tutor.exercise.spans import Bound, Span, hull, point, spans_of
+from tutor.exercise.spans import Bound, Span, spans_of, typed_bound
 from tutor.exercise.variant import Variant
 from tutor.exercise.windows import Window
-from tutor.stats.rounding import round_half_away
 
 # Every subset of the wrong answers is tried, so only the latest few are carried.
 MOST_CARRIED = 6
@@ -48,14 +47,10 @@ def _names(
         key = variant.keys[one.id]
         numbers = earlier[one.id].reading.numbers if one.id in earlier else ()
         if one.id in revealed:
-            numbers = tuple(round_half_away(exact, key.decimals) for exact in key.key)
+            numbers = key.rounded
         if numbers:
             names.setdefault(one.id, as_value(numbers))
     return names
-
-
-def _as_bound(numbers: tuple[float, ...]) -> Bound:
-    return list(map(point, numbers)) if len(numbers) > 1 else point(numbers[0])
 
 
 def _subsets(carried: Swaps) -> Iterator[Swaps]:
@@ -74,23 +69,21 @@ class _Marker:
         self.plan = variant.exercise.plans[part.id]
         self.accepted: dict[str, list[Bound]] = {}
         self.carried: dict[str, list[Bound]] = {}
-        answers = dict(variant.bands.answers)
+        answers = {}
         for one in variant.exercise.parts_before(part.id):
             mark = earlier.get(one.id)
             if not mark or not mark.reading.numbers or one.node not in self.plan.step.moved_by:
                 continue
-            typed = _as_bound(mark.reading.numbers)
+            typed = typed_bound(mark.reading.numbers)
             low, high = variant.exercise.graph[one.node].valid
             if mark.outcome == "correct":
                 self.accepted[one.node] = [typed]
-                answers[one.node] = hull(answers[one.node], typed)
+                answers[one.node] = Answer(mark.reading.numbers, variant.keys[one.id].decimals)
             elif one.id not in revealed and all(low < x < high for x in mark.reading.numbers):
                 self.carried[one.node] = [typed]
         # The asked value is never pinned, even where an earlier part asked for it too.
         self.carried.pop(part.node, None)
-        self.bands = variant.bands
-        if answers != variant.bands.answers:
-            self.bands = Bands(variant.exact, variant.bands.shown, answers)
+        self.bands = variant.bands.with_answers(answers)
 
     def choice(self, reading: Reading) -> Mark:
         chosen = set(reading.options)
@@ -99,7 +92,7 @@ class _Marker:
             return any(
                 chosen
                 == {one for one, span in zip(self.part.options, spans, strict=True) if span[0]}
-                for spans in self.bands.swapped(self.plan.step, swaps)
+                for spans in self.bands.followed(self.plan.step, swaps)
             )
 
         if chosen == set(self.key.right) or (self.accepted and is_right_given(self.accepted)):
@@ -116,7 +109,7 @@ class _Marker:
         return [
             self._windows(spans_of(result))
             for swaps in _subsets(self.carried)
-            for result in self.bands.swapped(self.plan.step, swaps)
+            for result in self.bands.followed(self.plan.step, swaps)
             if not same_exact_value(result, honest)
         ]
 

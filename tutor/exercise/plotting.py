@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tutor.exercise.definition import PlotRequest
 from tutor.exercise.graph import Family
@@ -30,7 +31,7 @@ def _points(x: Column, y: Column, request: PlotRequest, voice: Voice) -> tuple[P
     row = keys.of(request.mark) if request.mark else 0
     marked = np.arange(1, len(x) + 1) == row
 
-    def group(rows: Column) -> Points:
+    def group(rows: NDArray[np.bool_]) -> Points:
         return Points(_series(x[rows]), _series(y[rows]))
 
     groups = [group(kept & ~marked)]

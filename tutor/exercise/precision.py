@@ -76,7 +76,12 @@ def asked_decimals(graph: Graph, node: Node, key: Value) -> int:
         return node.quantity.decimals
     if node.kind == "interval":
         low, high = key
-        return max(decimals_for(max(-low, high), ASKED_DIGITS), decimals_for((high - low) / 2, 2))
+        # The margin gets 50 units or more, so that t and its neighbours give different limits.
+        margin = (high - low) / 2
+        return min(
+            max(decimals_for(max(-low, high), ASKED_DIGITS), decimals_for(margin / 5, 2)),
+            MOST_DECIMALS,
+        )
     if node.quantity and node.quantity.proportion:
         return 3 if key >= 0.01 else 4
     if node.origin != "derived" or (node.column and graph[node.column].origin == "data"):

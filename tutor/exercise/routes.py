@@ -1,6 +1,6 @@
 """Every way from what is on screen to what is asked. It is the same for all variants."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 
 from tutor.exercise.graph import Formula, Graph, Mistake, Node
 from tutor.exercise.spans import Calculation, calculation
+from tutor.exercise.syntax import Expr
 
 Status = Literal["fixed", "shown", "answered", "open"]
 _calculations: WeakKeyDictionary[Formula, Calculation] = WeakKeyDictionary()
@@ -41,6 +42,19 @@ class Step:
     node: Node
     status: Status
     routes: tuple[Route, ...] = ()
+    round_trip: bool = False
+    """Set for an earlier answer that is used to work back to something that it came from."""
+
+    @cached_property
+    def answers_used(self) -> frozenset[str]:
+        own = {self.node.name} if self.status == "answered" else set()
+        inputs = (step for route in self.routes for step in route.inputs.values())
+        return frozenset(own).union(*(step.answers_used for step in inputs))
+
+    @cached_property
+    def usual_routes(self) -> tuple[Route, ...]:
+        """The one that is taught, then the others."""
+        return tuple(sorted(self.routes, key=lambda route: route is not self.taught))
 
     @cached_property
     def moved_by(self) -> frozenset[str]:
@@ -79,6 +93,14 @@ class Plan:
     """The author's first, then the nearest to the part, then in the order listed."""
 
 
+def _is_far_fetched(route: Route) -> bool:
+    """With a way forwards, nobody works backwards from more than is at hand and a count."""
+    counts = (
+        step.node.quantity and step.node.quantity.decimals == 0 for step in route.work.values()
+    )
+    return bool(route.formula.known) and not all(counts)
+
+
 class Planner:
     """Plans the parts in order: each may use what is shown, and the answers before it."""
 
@@ -90,7 +112,7 @@ class Planner:
         self._memo: dict[object, Step | None] = {}
         self._reach: dict[tuple[str, bool], frozenset[str]] = {}
 
-    def show(self, names: Iterator[str] | list[str]) -> None:
+    def show(self, names: Iterable[str]) -> None:
         self.shown.update(self.graph[name].name for name in names)
         self._memo, self._reach = {}, {}
 
@@ -115,9 +137,9 @@ class Planner:
 
     def _usable(self, node: Node, upstream: bool) -> list[Formula]:
         def is_known(name: str) -> bool:
-            return self._is_shown(self.graph[name]) or (name in self.answered and not upstream)
+            return not upstream and (self._is_shown(self.graph[name]) or name in self.answered)
 
-        usable = {}
+        usable: dict[Expr, Formula] = {}
         for formula in node.formulas:
             if not formula.known or is_known(formula.known):
                 usable.setdefault(formula.tree, formula)
@@ -134,10 +156,13 @@ class Planner:
             self._reach[name, upstream] = frozenset(found)
         return self._reach[name, upstream]
 
-    def _intern(self, node: Node, status: Status, routes: tuple[Route, ...] = ()) -> Step:
+    def _intern(
+        self, node: Node, status: Status, routes: tuple[Route, ...] = (), round_trip: bool = False
+    ) -> Step:
         """Equal steps are one object, so that each is bounded once for a variant."""
-        shape = node, status, tuple((route.formula, *route.inputs.values()) for route in routes)
-        return self._interned.setdefault(shape, Step(node, status, routes))
+        ways = tuple((route.formula, *route.inputs.values()) for route in routes)
+        step = Step(node, status, routes, round_trip)
+        return self._interned.setdefault((node, status, ways, round_trip), step)
 
     def _step(self, name: str, above: frozenset[str], upstream: bool = False) -> Step | None:
         """`above` is what this step is needed for; `upstream`, that a shown value is among it."""
@@ -152,24 +177,24 @@ class Planner:
             # A learner may well work out again what is printed, and use their own figure.
             above, upstream, status = frozenset(), True, "shown"
         elif name in self.answered and not upstream:
-            return self.answered[name]
+            answered = self.answered[name]
+            is_round_trip = not answered.moved_by.isdisjoint(above)
+            return self._intern(node, "answered", answered.routes, is_round_trip)
         else:
             status = "open"
-        key = name, upstream, above & self._reachable(name, upstream)
+        key = name, upstream, not above, above & self._reachable(name, upstream)
         if key not in self._memo:
-            routes = tuple(self._routes(node, above | {name}, upstream, status == "shown"))
+            routes = tuple(self._routes(node, above | {name}, upstream))
+            if above and any(not route.formula.known for route in routes):
+                routes = tuple(route for route in routes if not _is_far_fetched(route))
             if status == "shown":
                 self._memo[key] = self._intern(node, "shown", routes)
             else:
                 self._memo[key] = self._intern(node, "open", routes) if routes else None
         return self._memo[key]
 
-    def _routes(
-        self, node: Node, above: frozenset[str], upstream: bool, forwards_only: bool
-    ) -> Iterator[Route]:
+    def _routes(self, node: Node, above: frozenset[str], upstream: bool) -> Iterator[Route]:
         for formula in self._usable(node, upstream):
-            if formula.known and (forwards_only or upstream):
-                continue
             inputs = {}
             for name in formula.names:
                 if (step := self._step(name, above, upstream)) is None:
@@ -200,7 +225,7 @@ class Planner:
     def _suspects(self, asked: Step) -> list[Suspect]:
         found, seen, level = [], {asked.node.name}, [asked]
         while level:
-            following = []
+            following: list[Step] = []
             for step in level:
                 for mistake in step.node.mistakes:
                     if step is asked or mistake.carries:

@@ -11,7 +11,7 @@ around what the lanes gave. Lane 0 is exact.
 import itertools
 import math
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import Any
 
@@ -31,7 +31,8 @@ KEPT_DIGITS = 4
 LANES = 32
 # Nobody works through more rows than this by hand, so a few lanes do.
 MANY_ROWS, FEW_LANES = 200, 4
-ROOM_TO_SPARE = 1.5
+ROOM_TO_SPARE = 0.3
+"""Added on each side of what the lanes gave, as a share of their range."""
 UNBOUNDED = 1e100
 SEVERAL = "#several"
 """A call that keeps its arguments side by side."""
@@ -65,6 +66,19 @@ def hull(a: Bound, b: Bound) -> Bound:
     mixed = a.copy()
     mixed[1::2] = b[1::2]
     return mixed
+
+
+def clipped(bound: Bound, limits: list[tuple[float, float]]) -> Bound:
+    """No further out than the limits, of which there is a pair for each number."""
+    spans = [
+        (exact, min(exact, max(low, least)), max(exact, min(high, most)))
+        for (exact, low, high), (least, most) in zip(spans_of(bound), limits, strict=True)
+    ]
+    return spans if isinstance(bound, list) else spans[0]
+
+
+def typed_bound(numbers: Sequence[float]) -> Bound:
+    return list(map(point, numbers)) if len(numbers) > 1 else point(numbers[0])
 
 
 def _lowest(value: float) -> float:
@@ -181,8 +195,8 @@ def _out_of_lanes(totals: Value, smooth: bool) -> Span:
     exact, low, high = float(totals[0]), float(totals.min()), float(totals.max())
     if not smooth:
         return exact, low, high
-    reach = ROOM_TO_SPARE * max(exact - low, high - exact)
-    return exact, exact - reach, exact + reach
+    room = ROOM_TO_SPARE * (high - low)
+    return exact, low - room, high + room
 
 
 def _operation(call: Call, rounding: bool, site: int) -> Callable[..., Bound]:

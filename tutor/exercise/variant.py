@@ -1,6 +1,6 @@
 """One draw of an exercise, with its keys. It holds numbers and ids, never sentences."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
@@ -50,10 +50,20 @@ class MistakeKey:
 class PartKey:
     windows: tuple[Window, ...] = ()
     """One for a number, two for an interval, none for a choice."""
-    mistakes: tuple[MistakeKey, ...] = ()
-    """In the order in which they are named. One id may stand for several results."""
     right: tuple[str, ...] = ()
     order: tuple[str, ...] = ()
+    find_mistakes: Callable[[], Iterable[MistakeKey]] = field(default=tuple, compare=False)
+
+    @cached_property
+    def mistakes(self) -> tuple[MistakeKey, ...]:
+        """In the order in which they are named. One id may stand for several results."""
+        with np.errstate(all="ignore"):
+            return tuple(self.find_mistakes())
+
+    @property
+    def rounded(self) -> tuple[float, ...]:
+        """The model answer."""
+        return tuple(round_half_away(exact, self.decimals) for exact in self.key)
 
     @property
     def decimals(self) -> int:

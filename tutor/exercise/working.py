@@ -91,11 +91,15 @@ class _Worker:
         elif tree.function != "sum":
             yield tree, Total(self.rounded(self.value(tree)))
         else:
-            summed, rows = tree.arguments[0], slice(None)
+            summed = tree.arguments[0]
+            rows: Value = slice(None)
             if isinstance(summed, Call) and summed.function == "only":
-                summed, rows = summed.arguments[0], self.value(summed.arguments[1]) != 0
-            named = isinstance(summed, Name)
-            terms = self.figure(summed.name) if named else self.rounded(self.value(summed))  # type: ignore[union-attr]
+                summed, condition = summed.arguments
+                rows = self.value(condition) != 0
+            if isinstance(summed, Name):
+                terms = self.figure(summed.name)
+            else:
+                terms = self.rounded(self.value(summed))
             total = Figure.of(terms.value[rows].sum(), terms.decimals)
             yield tree, Total(total, terms, rows)
 
@@ -150,11 +154,7 @@ class _Worker:
 def working(variant: Variant) -> Working:
     """With the fewest digits that lead to the model answers."""
     if not isinstance(found := variant.memo.get("working"), Working):
-        keys = {
-            part: tuple(round_half_away(exact, key.decimals) for exact in key.key)
-            for part, key in variant.keys.items()
-            if key.windows
-        }
+        keys = {part: key.rounded for part, key in variant.keys.items() if key.windows}
         tries = []
         with np.errstate(all="ignore"):
             for digits in range(FEWEST_DIGITS, MOST_DIGITS + 1):

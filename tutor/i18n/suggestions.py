@@ -15,5 +15,10 @@ def suggest(word: str, known: Iterable[str]) -> Message:
         return msg("Did you mean `{name}`?", name=by_folded[close[0]])
     if not by_folded:
         return msg("Remove it, or define it first.")
-    listed = list(by_folded.values())[:MOST_LISTED] + ["…"] * (len(by_folded) > MOST_LISTED)
+    listed = list(by_folded.values())[:MOST_LISTED]
+    if len(by_folded) > MOST_LISTED:
+        return msg(
+            "Check the spelling, or define it first. Some known ones: {names}.",
+            names=", ".join(listed),
+        )
     return msg("Choose from: {names}.", names=", ".join(listed))

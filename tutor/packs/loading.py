@@ -77,7 +77,8 @@ def inspect_source(source: ExerciseSource) -> tuple[Exercise | None, list[Proble
         document = parse_document(source.file, source.text)
     except ContentError as error:
         return None, list(error.problems)
-    translations, problems = {}, []
+    translations = {}
+    problems: list[Problem] = []
     for language, text in source.translations.items():
         file = PurePath(source.file)
         try:

@@ -123,7 +123,7 @@ class Namespace:
         self._checking.append(name)
         origin: Origin
         if place[0] == "data":
-            found = self.check(tree, place, ("column", "number"), "column") and "column"
+            found = self.check(tree, place, ("column", "number"), "column")
             origin = "data"
         else:
             draws: Kind | None = None if place[0] == "parts" else "number"

@@ -10,7 +10,7 @@ from tutor.stats.solver import Column, solve
 def detrend(values: Column, x: Column) -> Column:
     """What a line on x leaves of the values, scaled to a standard deviation of 1."""
     resid = solve([x], values).resid
-    return resid / resid.std(ddof=1)
+    return resid / float(resid.std(ddof=1))
 
 
 def curvature(resid: Column, x: Column) -> float:
