@@ -7,7 +7,7 @@ from tutor.i18n.messages import explain_os_error, printable
 from tutor.packs.course.cache import Facts
 from tutor.packs.course.entries import Wordings
 from tutor.packs.course.layout import LESSON, ContentFile, Layout, translations_of
-from tutor.packs.course.lessons import load_lesson
+from tutor.packs.course.lessons import LessonReader
 from tutor.packs.course.manifest import PackWording, check_inside, pack_defaults, read_manifest
 from tutor.packs.documents import read_document, validate
 from tutor.packs.loading import inspect_file
@@ -99,12 +99,14 @@ def _read_exercise(path: Path, defaults: PackDefaults, facts: Facts) -> list[Pro
 
 
 def _read_lesson(path: Path, defaults: PackDefaults, facts: Facts) -> list[Problem]:
-    lesson = load_lesson(path, defaults)
+    """Compiling the steps would double the first run's wait, so that waits until it is opened."""
+    lesson = LessonReader(path, defaults)
+    problems = lesson.minor_problems()
     facts["titles"] = _lines(lesson.titles)
-    facts["steps"] = [step.id for step in lesson.steps]
-    facts["skills"] = list(lesson.skills)
+    facts["steps"] = list(lesson.written.steps)
+    facts["skills"] = list(lesson.written.skills)
     facts["skill_names"] = {skill: _lines(names) for skill, names in lesson.skill_names.items()}
-    return list(lesson.problems)
+    return list(problems)
 
 
 def _lines(texts: Wordings) -> dict[str, str]:

@@ -85,10 +85,12 @@ class Lesson(Titled):
 
 def load_lesson(path: Path, defaults: PackDefaults) -> Lesson:
     """Raises ContentError with all the faults, unless only translations have any."""
-    return _LessonReader(path, defaults).lesson()
+    return LessonReader(path, defaults).lesson()
 
 
-class _LessonReader:
+class LessonReader:
+    """Making one reads the files and checks their keys. Only `lesson` compiles the steps."""
+
     def __init__(self, path: Path, defaults: PackDefaults) -> None:
         self.path, self.defaults = path, defaults
         self.id = path.absolute().parent.name
@@ -107,12 +109,13 @@ class _LessonReader:
             if language != self.language:
                 self._add_translation(language, translation)
 
-    def lesson(self) -> Lesson:
-        steps = tuple(self._steps())
-        problems = tuple(distinct(self.problems))
-        if any(problem.file == self.document.file for problem in problems):
-            raise ContentError(problem for problem in problems if problem.severity == "error")
-        names = {
+    @property
+    def titles(self) -> Wordings:
+        return {code: one.title for code, one in self.wordings.items() if one.title}
+
+    @property
+    def skill_names(self) -> dict[str, Wordings]:
+        return {
             skill: {
                 code: one.skills[skill]
                 for code, one in self.wordings.items()
@@ -121,9 +124,18 @@ class _LessonReader:
             for skill, wording in self.written.skills.items()
             if wording
         }
-        titles = {code: one.title for code, one in self.wordings.items() if one.title}
-        skills = tuple(self.written.skills)
-        return Lesson(self.id, titles, self.path, steps, skills, names, problems)
+
+    def minor_problems(self) -> tuple[Problem, ...]:
+        """Those found so far, if they leave the lesson usable. Otherwise it raises ContentError."""
+        problems = tuple(distinct(self.problems))
+        if any(problem.file == self.document.file for problem in problems):
+            raise ContentError(problem for problem in problems if problem.severity == "error")
+        return problems
+
+    def lesson(self) -> Lesson:
+        steps, skills = tuple(self._steps()), tuple(self.written.skills)
+        problems = self.minor_problems()
+        return Lesson(self.id, self.titles, self.path, steps, skills, self.skill_names, problems)
 
     def _add_translation(self, language: str, path: Path) -> None:
         try:
