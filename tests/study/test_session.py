@@ -7,6 +7,7 @@ from tests.support import EXAMPLES
 from tutor.exercise.feedback import feedback
 from tutor.exercise.presenting import model_answer
 from tutor.i18n import Locale, UserError
+from tutor.packs.course.library import Library
 from tutor.study.history import past_attempts
 from tutor.study.memory import Memory
 from tutor.study.practice import Practice
@@ -169,7 +170,13 @@ def test_an_untouched_exercise_takes_its_edits(practice, tmp_path):
 def test_an_exercise_resumes_after_its_file_is_gone(practice, tmp_path):
     practice().next().submit("0.924", EN)
     (tmp_path / "fit/shops.yaml").unlink()
-    assert Practice(*learner(tmp_path / "fit/x")).next().part_id == "adj_r2"
+    assert Practice(Library(tmp_path), Memory()).next().part_id == "adj_r2"
+
+
+def test_another_file_with_the_same_name_is_not_taken_for_the_unfinished_one(practice, tmp_path):
+    practice().next().submit("0.924", EN)
+    (namesake := tmp_path / "tests/shops.yaml").write_text(SHOPS.replace("Seven", "Other"))
+    assert practice(namesake).next().page(EN).title == "Other shops"
 
 
 def test_a_seed_starts_afresh(practice):

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
@@ -12,7 +13,7 @@ from tutor.packs.course.entries import Entry
 from tutor.packs.course.library import Library
 from tutor.packs.loading import build_exercise
 from tutor.packs.source import ExerciseSource
-from tutor.study.attempts import begin, resume, source_of, stored_source
+from tutor.study.attempts import begin, resume, source_of
 from tutor.study.memory import Memory
 from tutor.study.scheduler import Reason, choose
 from tutor.study.session import Session
@@ -127,7 +128,7 @@ class Practice:
         rows = self.memory.rows_of(attempt_id)
         try:
             stored = source_of(self.memory, rows)
-            if not self._attempt and len(rows) == 1 and self._edited(stored):
+            if not self._attempt and self._supersedes(stored, untouched=len(rows) == 1):
                 return None
             self.session = resume(self.memory, attempt_id)
         except UserError:
@@ -151,9 +152,12 @@ class Practice:
         ids = {entry.id for entry in self._entries()}
         return unfinished.id if unfinished.exercise in ids else ""
 
-    def _edited(self, stored: ExerciseSource) -> bool:
-        """An author who runs a file again wants the edits, if no work is lost by that."""
-        return self._source is not None and stored_source(self._source) != stored_source(stored)
+    def _supersedes(self, stored: ExerciseSource, *, untouched: bool) -> bool:
+        """Whether the exercise named is another file with this id, or an edit that costs no work."""
+        named = self._source
+        if named is None or replace(named, file=stored.file) == stored:
+            return False
+        return untouched or named.file != stored.file
 
     def _present_source(self, stored: ExerciseSource) -> ExerciseSource:
         return self.library.source(stored.id) if self.library.entry(stored.id) else stored
