@@ -153,7 +153,7 @@ class Practice:
         return unfinished.id if unfinished.exercise in ids else ""
 
     def _supersedes(self, stored: ExerciseSource, *, untouched: bool) -> bool:
-        """Whether the exercise named is another file with this id, or an edit that costs no work."""
+        """Whether the one named is another file with this id, or an edit that loses no work."""
         named = self._source
         if named is None or replace(named, file=stored.file) == stored:
             return False
