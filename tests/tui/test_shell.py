@@ -134,6 +134,10 @@ GRID = Grid(("#", "x"), (("1", "10"), ("2", "8"), ("3", "120")))
     [
         (grid_lines(GRID), ["#    x", "1   10", "2    8", "3  120"]),
         (grid_lines(GRID, blocks=2), ["#    x │ #    x", "1   10 │ 3  120", "2    8 │       "]),
+        (
+            grid_lines(Grid(("#", "Rent [euro]"), (("1", "8"),)), fold=True),
+            ["     Rent", "#  [euro]", "1       8"],
+        ),
         (sideways_lines(GRID, 20), ["#    1    2    3", "x   10    8  120"]),
         (sideways_lines(GRID, 12), ["#    1    2", "x   10    8", "#    3", "x  120"]),
     ],

@@ -15,13 +15,11 @@ from textual.screen import Screen
 from tutor.i18n import Locale, Message, msg
 from tutor.i18n.languages import system_language
 from tutor.study.settings import load_settings, remember
-from tutor.tui.dialogs import TextDialog
 from tutor.tui.keys import Key
-from tutor.tui.menus import HelpDialog, SettingsDialog
 from tutor.tui.screen import BaseScreen, KeyedScreen
 from tutor.tui.themes import DARK, THEMES
 
-# Imported while the learner reads the first screen.
+# Imported while the learner reads the first screen, which waits for no dialog either.
 SLOW_MODULES = ("tutor.packs.loading", "scipy.special", "tutor.tui.practice.screen")
 
 
@@ -84,14 +82,20 @@ class ResiduoApp(App[None]):
         ]
 
     def open_help(self) -> None:
+        from tutor.tui.menus import HelpDialog
+
         screen = self.screen
         if isinstance(screen, BaseScreen):
             self.push_screen(HelpDialog(screen), lambda key: screen.perform(key) if key else None)
 
     def open_settings(self) -> None:
+        from tutor.tui.menus import SettingsDialog
+
         self.push_screen(SettingsDialog())
 
     def show_problem(self, *messages: Message) -> None:
+        from tutor.tui.dialogs import TextDialog
+
         self.push_screen(TextDialog(msg("That did not work"), lambda say: map(say.say, messages)))
 
     def choose_language(self, language: str) -> None:

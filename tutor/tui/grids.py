@@ -34,17 +34,33 @@ def _line(
     return Content(" " * gap).join(cells)
 
 
-def grid_lines(grid: Grid, *, blocks: int = 1, gap: int = GAP) -> list[Content]:
-    """The header and the rows, all of one width, cut into `blocks` that stand side by side."""
+def _halves(label: str, width: int) -> tuple[str, str]:
+    """A heading that is wider than its column, broken at the space nearest its middle."""
+    words = label.split(" ")
+    breaks = [(" ".join(words[:at]), " ".join(words[at:])) for at in range(len(words))]
+    return min(breaks, key=lambda halves: max(*map(cell_len, halves), width + GAP))
+
+
+def grid_lines(grid: Grid, *, blocks: int = 1, gap: int = GAP, fold: bool = False) -> list[Content]:
+    """The header and the rows, all of one width, cut into `blocks` that stand side by side.
+
+    With `fold`, the header takes two lines and the table less width.
+    """
     header = tuple(map(_clean, grid.header))
     rows = [tuple(map(_clean, row)) for row in grid.rows]
-    widths = _columns([header, *rows])
+    headers = [header]
+    if fold and rows:
+        headers = list(zip(*map(_halves, header, _columns(rows)), strict=True))
+    widths = _columns([*headers, *rows])
     names = not any(row[0][:1].isdigit() for row in rows if row)
     height = -(-len(rows) // blocks)
     rows += [()] * (height * blocks - len(rows))
     divider = Content.styled(" │ ", "$border-blurred")
     return [
-        divider.join([_line(header, widths, "$text-muted", "bold $primary", names, gap)] * blocks),
+        *(
+            divider.join([_line(line, widths, "$text-muted", "bold $primary", names, gap)] * blocks)
+            for line in headers
+        ),
         *(
             divider.join(
                 _line(row, widths, "$text-muted", "", names, gap) for row in rows[at::height]

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from textual.content import Content
 
+from tutor.exercise.answers import CALCULATOR_FUNCTIONS
 from tutor.exercise.page import Numbers, Page, Solution
 from tutor.i18n import Locale, Rounded
 from tutor.study.reference import reference_tables
@@ -12,7 +13,6 @@ from tutor.tui.practice.arranging import story_of
 from tutor.tui.practice.lines import styled
 from tutor.tui.practice.tabs import Tab
 
-FUNCTIONS = "sqrt  abs  exp  log  sum  mean  sd  min  max"
 VALUES_LISTED = 3
 DIGITS_LISTED = 7
 
@@ -54,22 +54,24 @@ def _calculator(page: Page, names: Mapping[str, Numbers], locale: Locale) -> Ite
         "before you press Enter."
     )
     examples = [f"1 - {locale.number(1.5)}/12", f"sqrt({locale.number(0.25)})", "3^2"]
+    examples += [f"t_quantile({locale.series([locale.number(0.975), '10'])})"]
     examples += [f"sum({name}^2)" for name in list(page.columns)[-1:]]
     examples += [f"{name}[2]" for name in list(page.columns)[:1]]
-    yield styled("  " + "    ".join(examples), "$secondary")
+    yield styled("  " + "   ".join(one.replace(" ", "\u00a0") for one in examples), "$secondary")
     yield from ("", heading(locale.t("Signs and functions")))
-    yield styled(f"  + - * / ^ ( )  {FUNCTIONS}", "$secondary")
+    yield styled(f"  + - * / ^ ( )  {'  '.join(CALCULATOR_FUNCTIONS)}", "$secondary")
     if not names:
         return
     yield from ("", heading(locale.t("Names that you can use now")))
     labels = {question.id: question.label for question in page.questions} | dict(page.labels)
-    width = max(map(len, names))
-    for name, value in names.items():
+    values = {name: numbers_words(value, locale) for name, value in names.items()}
+    width, value_width = max(map(len, names)), max(map(len, values.values()))
+    for name, value in values.items():
         label = labels.get(name, name)
         yield Content("  ").join(
             [
                 styled(f"  {name:{width}}", "bold $secondary"),
-                styled(numbers_words(value, locale)),
+                styled(value.ljust(value_width)),
                 styled("" if label == name else label, "$text-muted"),
             ]
         )

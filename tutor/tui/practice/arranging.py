@@ -114,6 +114,7 @@ class Arranger:
         self.page = page
         self._output = Block.of(grid_lines(page.output) if page.output else [])
         self._upright = Block.of(grid_lines(page.table) if page.table else [])
+        self._folded = Block.of(grid_lines(page.table, fold=True) if page.table else [])
         self._story = cache(self._write_story)
         self._facts = cache(self._write_facts)
         self._tables = cache(self._write_tables)
@@ -139,14 +140,19 @@ class Arranger:
 
     def _write_tables(self, width: int) -> list[tuple[Block, float]]:
         """Each form of the table, with its blemish."""
-        table, upright = self.page.table, self._upright
-        forms = [(upright, 0.0)]
+        table = self.page.table
         if table is None:
-            return forms
-        for blocks in range(2, MOST_BLOCKS + 1):
-            size = (upright.width + 3) * blocks - 3, 1 + -(-len(table.rows) // blocks)
-            if size[0] <= width and len(table.rows) > 3 * (blocks - 1):
-                forms.append((Block(*size, partial(grid_lines, table, blocks=blocks)), 2 + blocks))
+            return [(Block(), 0.0)]
+        forms = []
+        for fold, single in enumerate((self._upright, self._folded)):
+            if fold and single.width == self._upright.width:
+                break
+            forms.append((single, 0.7 * fold))
+            for blocks in range(2, MOST_BLOCKS + 1):
+                size = (single.width + 3) * blocks - 3, 1 + fold + -(-len(table.rows) // blocks)
+                if size[0] <= width and len(table.rows) > 3 * (blocks - 1):
+                    write = partial(grid_lines, table, blocks=blocks, fold=bool(fold))
+                    forms.append((Block(*size, write), 2 + blocks + fold))
         if 0 < len(table.rows) <= MOST_SIDEWAYS_ROWS:
             sideways = Block.of(sideways_lines(table, width))
             forms.append((sideways, 3 + 2 * (sideways.height // len(table.header) - 1)))
@@ -190,7 +196,7 @@ class Arranger:
             if count:
                 yield from beside(above, table, blemish + 0.5)
         for share in (0.4, 0.5, 0.62) if count else ():
-            column = max(int(width * share), self._upright.width)
+            column = max(int(width * share), self._folded.width)
             for table, blemish in self._tables(column):
                 data = stack(self._facts(column, True), self._output, table)
                 blemish += 3 * broken(column)

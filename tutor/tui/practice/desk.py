@@ -61,7 +61,8 @@ class Desk(Widget):
 
     DEFAULT_CSS = """
     Desk { height: 1fr; }
-    Desk > .sheet { background: $surface; }
+    Desk > * { background: $surface; }
+    Desk > PageView { background: $background; }
     """
 
     def __init__(self, read: Callable[[str], Reading], submit: Callable[[str], None]) -> None:
@@ -75,8 +76,6 @@ class Desk(Widget):
         self._fields = Fields(read, self.submit)
         self._choices = Choices(self.submit)
         self._fields.display = self._choices.display = False
-        for widget in (self._sheet, self._ask, self._fields, self._choices, self._notes):
-            widget.add_class("sheet")
 
     @property
     def layout(self) -> Layout:
@@ -138,8 +137,14 @@ class Desk(Widget):
     ) -> None:
         """`notes` go under the answer; earlier answers and the last one's verdict, above."""
         self._notes.show(paragraphs(notes))
-        self._before.show(paragraphs(before))
-        self._trail.show(lambda width: flow(trail, width), top=len(trail))
+
+        def joined(width: int) -> list[Content]:
+            """A short verdict goes on the line of the answer that it is about."""
+            lines = flow([*trail, *(text for _, text in before)], width)
+            return lines if trail and len(lines) == len(flow(trail, width)) else []
+
+        self._before.show(lambda width: [] if joined(width) else paragraphs(before)(width))
+        self._trail.show(lambda width: joined(width) or flow(trail, width), top=len(trail))
 
     def submit(self) -> None:
         if self._question:

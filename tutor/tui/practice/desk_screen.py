@@ -35,6 +35,9 @@ def problem_note(reading: Reading, question: Question, locale: Locale) -> Note:
 class DeskScreen(BaseScreen):
     """Subclasses say what the page is, and what reading and submitting an answer mean."""
 
+    # The desk places the focus. Textual would give it to a hidden field, which swallows keys.
+    AUTO_FOCUS = ""
+
     def __init__(self, memory: Memory | None = None) -> None:
         super().__init__()
         self.memory = memory

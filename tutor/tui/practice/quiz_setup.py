@@ -10,7 +10,8 @@ from textual.widgets.option_list import Option
 
 from tutor.packs.course.library import Library
 from tutor.study.memory import Memory
-from tutor.study.quiz import DEFAULT_LENGTH, QuizRun, quiz_on_units, resume_quiz
+from tutor.study.quiz import QuizRun, quiz_on_units, resume_quiz
+from tutor.study.quiz_limits import DEFAULT_LENGTH
 from tutor.tui.keys import Key
 from tutor.tui.practice.lines import Lines, styled, wrap
 from tutor.tui.practice.quiz import QuizScreen

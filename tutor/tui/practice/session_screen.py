@@ -22,8 +22,8 @@ from tutor.tui.screen import Words
 PIPS = {
     "open": ("○", "$text-muted"),
     "right": ("●", "$success"),
-    "revealed": ("◌", "$secondary"),
-    "skipped": ("◌", "$text-muted"),
+    "revealed": ("◐", "$secondary"),
+    "skipped": ("◐", "$text-muted"),
 }
 MOST_PIPS = 8
 

@@ -18,6 +18,8 @@ from tutor.tui.plotting.view import PlotView
 from tutor.tui.practice.lines import Lines, styled, wrap
 from tutor.tui.screen import Words
 
+TABLE_INDENT = 4
+
 
 @dataclass(frozen=True)
 class Tab:
@@ -32,7 +34,8 @@ def block_lines(blocks: Iterable[Block], width: int) -> list[Content]:
     for block in blocks:
         if isinstance(block, Grid):
             for at, band in enumerate(fitted_bands(block, width)):
-                lines += [Content()] * bool(at) + band
+                margin = Content(" " * min(TABLE_INDENT, width - band[0].cell_length))
+                lines += [Content()] * bool(at) + [margin + line for line in band]
         else:
             text = styled(block) if isinstance(block, str) else block
             indent = len(text.plain) - len(text.plain.lstrip(" "))

@@ -1,0 +1,3 @@
+title: Shops
+exercises:
+  - shops.yaml

@@ -1,0 +1,9 @@
+title: Primes
+parts:
+  primes:
+    ask: Which of these are prime?
+    multiple: true
+    options:
+      two: {text: Two, right: true}
+      three: {text: Three, right: true}
+      nine: {text: Nine}
