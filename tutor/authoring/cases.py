@@ -1,0 +1,53 @@
+"""An author's own tests: on this seed, these answers get these outcomes."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from tutor.authoring.findings import finding
+from tutor.exercise.definition import Case, Exercise
+from tutor.exercise.drawing import DrawError, draw
+from tutor.exercise.marking import mark_all
+from tutor.exercise.outcomes import Outcome
+from tutor.exercise.presenting import model_answer
+from tutor.i18n import Locale, msg
+from tutor.i18n.suggestions import suggest
+from tutor.packs.problems import Problem
+
+
+def run_cases(exercise: Exercise) -> Iterator[Problem]:
+    for case in exercise.cases:
+        try:
+            yield from _run(exercise, case)
+        except DrawError as error:
+            yield finding(exercise, case.place, "case", error.message, "error")
+
+
+def _run(exercise: Exercise, case: Case) -> Iterator[Problem]:
+    locale, variant = Locale.of(exercise.language), draw(exercise, case.seed)
+    marks = mark_all(variant, case.answers, locale.decimal_mark)
+    if not case.expect:
+        message = msg("This case expects nothing. Give an outcome for a part under `expect`.")
+        yield finding(exercise, case.place, "case", message, "error")
+    for part_id, expected in case.expect.items():
+        mark, suspects = marks[part_id], exercise.plans[part_id].suspects
+        known = [*get_args(Outcome), *(suspect.mistake.id for suspect in suspects)]
+        if expected in (mark.outcome, mark.mistake):
+            continue
+        if expected in known:
+            message = msg(
+                "On seed {seed}, “{answer}” for `{part}` is marked `{found}`, not `{expected}`. "
+                "The model answer is {key}. Correct the case or the exercise.",
+                seed=str(case.seed),
+                answer=case.answers.get(part_id, ""),
+                part=part_id,
+                found=mark.mistake or mark.outcome,
+                expected=expected,
+                key=model_answer(variant, part_id, locale),
+            )
+        else:
+            message = msg(
+                "`{name}` is neither an outcome nor a mistake of this part. {advice}",
+                name=expected,
+                advice=suggest(expected, known),
+            )
+        yield finding(exercise, (*case.place, "expect", part_id), "case", message, "error")

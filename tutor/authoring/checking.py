@@ -1,0 +1,207 @@
+"""`residuo check`: find the files under a path, and check them on every core."""
+
+import contextlib
+import multiprocessing
+import os
+import signal
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from tutor.authoring.file_checks import Job, check_file
+from tutor.authoring.kinds import Kind, kind_of, source_of, texts_of
+from tutor.authoring.report import Report
+from tutor.i18n import UserError, msg
+from tutor.i18n.languages import find_language, languages
+from tutor.packs.course.layout import (
+    DEEPEST_FOLDER,
+    MANIFEST,
+    SUFFIX,
+    pack_folder_of,
+    read_layout,
+    translations_of,
+    visible_entries,
+)
+from tutor.packs.course.manifest import check_inside, distinct, pack_defaults
+from tutor.packs.course.quizzes import load_quiz
+from tutor.packs.documents import read_document
+from tutor.packs.problems import ContentError, Problem
+from tutor.packs.source import PackDefaults
+
+# Below this many variants in all, starting other processes costs more than it saves.
+WORTH_SHARING = 600
+MOST_PROCESSES = 8
+
+
+class Check:
+    """The work is known once this is made, so that a progress bar can be sized."""
+
+    def __init__(self, paths: list[Path], variants: int) -> None:
+        self._variants = variants
+        self._jobs: dict[Path, Job] = {}
+        self._problems: list[Problem] = []
+        self._packs: dict[Path, Job] = {}
+        for path in paths:
+            if path.is_dir():
+                self._add_folder(path)
+            else:
+                self._add_file(source_of(path))
+
+    @property
+    def size(self) -> int:
+        return sum(map(_size, self._jobs.values()))
+
+    def run(self, advance: Callable[[int], None] = lambda _steps: None) -> Report:
+        jobs = list(self._jobs.values())
+        processes = min(os.cpu_count() or 1, MOST_PROCESSES, len(jobs))
+        if processes > 1 and self.size >= WORTH_SHARING:
+            reports = list(_run_shared(jobs, processes, advance))
+        else:
+            reports = [_run_here(job, advance) for job in jobs]
+        problems = distinct(
+            [*self._problems, *(one for found in reports for one in found.problems)]
+        )
+        return Report(
+            tuple(sorted(problems, key=lambda problem: (problem.file, problem.line))),
+            tuple(figures for report in reports for figures in report.figures),
+            sum(report.files for report in reports),
+        )
+
+    def _add_folder(self, folder: Path) -> None:
+        files = list(_files_under(folder))
+        sources = [path for path in files if path.suffix == SUFFIX and source_of(path) == path]
+        for path in files:
+            if path.suffix != SUFFIX and _is_meant_as_yaml(path):
+                message = msg(
+                    "A pack reads only files whose names end in `.yaml`. Rename this one."
+                )
+                self._problems.append(Problem(str(path), 1, "error", "file-name", message))
+        if not sources and not self._problems:
+            message = msg("There is no YAML file in this folder. Start one with “residuo new”.")
+            self._problems.append(Problem(str(folder), 1, "error", "file", message))
+        for path in sources:
+            self._add_file(path)
+
+    def _add_file(self, path: Path) -> None:
+        if path.resolve() in self._jobs:
+            return
+        if problem := _stray_translation(path):
+            self._problems.append(problem)
+            return
+        kind, folder = kind_of(path), pack_folder_of(path)
+        job = Job(path, kind, self._variants)
+        if folder:
+            job = replace(self._pack(folder, path), path=path, kind=kind)
+            self._problems += _misplaced(path, kind, folder)
+        self._jobs[path.resolve()] = job
+        if kind == "quiz":
+            with contextlib.suppress(UserError):
+                for item in load_quiz(path).items:
+                    for one in item.pool:
+                        self._add_file(Path(one.source.file))
+
+    def _pack(self, folder: Path, member: Path) -> Job:
+        """What all files of this pack have in common."""
+        if folder not in self._packs:
+            # As the author would write it, so that its faults are told once under one name.
+            depth = len(member.absolute().parent.resolve().relative_to(folder).parts)
+            manifest = Path(os.path.normpath(member.parent.joinpath(*[".."] * depth, MANIFEST)))
+            try:
+                defaults = pack_defaults(manifest.parent)
+                worded = (defaults.language, *translations_of(manifest))
+            except ContentError as error:
+                self._problems += error.problems
+                defaults, worded = PackDefaults(root=folder), ()
+            skills = frozenset(_worded_skills(folder))
+            self._packs[folder] = Job(manifest, "pack", self._variants, defaults, worded, skills)
+        return self._packs[folder]
+
+
+def _is_meant_as_yaml(path: Path) -> bool:
+    return path.name.lower().endswith((".yml", ".yaml", ".yaml.txt"))
+
+
+def _files_under(folder: Path, depth: int = 0) -> Iterator[Path]:
+    for entry in visible_entries(folder):
+        if not entry.is_dir(follow_symlinks=False):
+            yield folder / entry.name
+        elif depth < DEEPEST_FOLDER:
+            yield from _files_under(folder / entry.name, depth + 1)
+
+
+def _stray_translation(path: Path) -> Problem | None:
+    """A pack would take it for an exercise, and a faulty one."""
+    name, _, ending = path.stem.rpartition(".")
+    try:
+        data = read_document(path).data if name and ending != "quiz" else None
+    except ContentError:
+        return None
+    if not isinstance(data, dict) or {"data", "values", "exercises"} & set(data):
+        return None
+    if find_language(ending):
+        message = msg(
+            "This translation has no source: {name} is not beside it. Rename one of them."
+        )
+    elif path.with_name(name + SUFFIX).is_file():
+        message = msg("There is no language “{name}”. Choose one of: {codes}.", name=ending)
+        return Problem(
+            str(path), 1, "error", "language", message.given(codes=", ".join(languages()))
+        )
+    else:
+        return None
+    return Problem(str(path), 1, "error", "no-source", message.given(name=name + SUFFIX))
+
+
+def _misplaced(path: Path, kind: Kind, folder: Path) -> Iterator[Problem]:
+    layout = read_layout(folder, folder.name)
+    here = path.absolute().parent.resolve() / path.name
+    for file in layout.files:
+        if file.path == here and (rival := layout.rival_of(file)):
+            message = msg(
+                "The pack already has {other}. Rename or remove one of the two.",
+                other=str(rival.relative_to(folder)),
+            )
+            yield Problem(str(path), 1, "error", "repeated-id", message)
+        elif file.path == here and kind != "exercise" and file in layout.exercises:
+            message = msg(
+                "In a pack, a lesson is called lesson.yaml and a quiz's name ends in .quiz.yaml. "
+                "Rename this file."
+            )
+            yield Problem(str(path), 1, "error", "file-name", message)
+
+
+def _worded_skills(folder: Path) -> Iterator[str]:
+    layout = read_layout(folder, folder.name)
+    for file in filter(None, (layout.manifest, *layout.lessons)):
+        with contextlib.suppress(ContentError):
+            check_inside(file.path, folder)
+            texts = texts_of("lesson", read_document(file.path))
+            yield from (str(place[1]) for place in texts if place[0] == "skills")
+
+
+def _size(job: Job) -> int:
+    return job.variants if job.kind == "exercise" else 1
+
+
+def _run_here(job: Job, advance: Callable[[int], None]) -> Report:
+    left = _size(job)
+
+    def step() -> None:
+        nonlocal left
+        left -= 1
+        advance(1)
+
+    report = check_file(job, step)
+    advance(left)
+    return report
+
+
+def _run_shared(
+    jobs: list[Job], processes: int, advance: Callable[[int], None]
+) -> Iterator[Report]:
+    # Spawning is the one way that every system has. Ctrl+C is the parent's to handle.
+    context = multiprocessing.get_context("spawn")
+    with context.Pool(processes, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        for job, report in zip(jobs, pool.imap(check_file, jobs), strict=True):
+            advance(_size(job))
+            yield report

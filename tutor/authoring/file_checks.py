@@ -1,0 +1,186 @@
+"""Check one source file, with its translations."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from tutor.authoring.cases import run_cases
+from tutor.authoring.findings import NEARLY_ALWAYS, findings, longest_message
+from tutor.authoring.kinds import Kind
+from tutor.authoring.playing import is_right_longest, play, read_through
+from tutor.authoring.report import Figures, Report
+from tutor.authoring.slips import slips
+from tutor.authoring.translation_checks import check_translations
+from tutor.exercise.definition import Exercise
+from tutor.exercise.quantities.catalogue import families, skill_names
+from tutor.i18n import UserError, msg
+from tutor.i18n.suggestions import suggest
+from tutor.packs.course.indexing import problems_of
+from tutor.packs.course.layout import translations_of
+from tutor.packs.course.lesson_trials import try_lesson
+from tutor.packs.course.lessons import Lesson, load_lesson
+from tutor.packs.course.library import Library
+from tutor.packs.course.manifest import PackWording, check_inside, read_manifest
+from tutor.packs.course.quizzes import load_quiz
+from tutor.packs.documents import read_document, read_text, salvage
+from tutor.packs.loading import inspect_file
+from tutor.packs.problems import Problem
+from tutor.packs.source import PackDefaults
+
+FEWEST_LESSON_CHOICES = 3
+_ALLOWED = re.compile(r"#\s*check:\s*allow\s+([a-z, -]+)")
+
+
+@dataclass(frozen=True)
+class Job:
+    path: Path
+    kind: Kind
+    variants: int
+    defaults: PackDefaults = field(default_factory=PackDefaults)
+    languages: tuple[str, ...] = ()
+    """Those that its pack is worded in."""
+    skills: frozenset[str] | None = None
+    """Those that its pack has words for. None outside a pack, where there is no place for any."""
+
+
+def check_file(job: Job, advance: Callable[[], None] | None = None) -> Report:
+    problems: list[Problem] = []
+    figures: list[Figures] = []
+    allowed: list[str] = []
+    try:
+        check_inside(job.path, job.defaults.root)
+        text = read_text(job.path)
+        allowed = re.findall("[a-z-]+", " ".join(_ALLOWED.findall(text)))
+        problems += check_translations(job.path, job.kind, job.defaults, list(job.languages))
+        if job.kind == "exercise":
+            found = _exercise(job, text, figures, advance)
+        else:
+            found = {"lesson": _lesson, "quiz": _quiz, "pack": _manifest}[job.kind](job)
+        for problem in found:
+            problems.append(problem)
+    except (UserError, OSError) as error:
+        problems += problems_of(error, job.path)
+    except Exception as error:
+        # The other files must still be checked, and this one must not pass.
+        message = msg(
+            "Residuo has met a fault of its own in this file ({fault}). Please report it.",
+            fault=f"{type(error).__name__}: {error}",
+        )
+        problems.append(Problem(str(job.path), 1, "error", "internal", message))
+    kept = (one for one in problems if one.severity == "error" or one.code not in allowed)
+    return Report(tuple(kept), tuple(figures), 1 + len(translations_of(job.path)))
+
+
+def _exercise(
+    job: Job, text: str, figures: list[Figures], advance: Callable[[], None] | None
+) -> Iterator[Problem]:
+    exercise, problems = inspect_file(job.path, job.defaults)
+    yield from problems
+    if exercise is None:
+        return
+    yield from _unworded_skills(job, _skill_lines(exercise))
+    tally = play(exercise, job.variants, advance)
+    if tally.seeds:
+        figures.append(Figures.of(tally))
+        yield from run_cases(exercise)
+    yield from findings(tally)
+    yield from slips(tally, text)
+
+
+def _skill_lines(exercise: Exercise) -> dict[str, int]:
+    lines = dict.fromkeys(exercise.skills, exercise.line(("skills",)))
+    for part in exercise.parts:
+        if (place := ("parts", part.id, "skill")) in exercise.lines:
+            lines[part.skills[0]] = exercise.line(place)
+    return lines
+
+
+def _unworded_skills(job: Job, lines: Mapping[str, int]) -> Iterator[Problem]:
+    known = [*skill_names(), *(job.skills or ())]
+    for skill, line in lines.items() if job.skills is not None else ():
+        if skill not in known:
+            message = msg(
+                "The skill `{name}` has no wording under `skills` in pack.yaml or a lesson. "
+                "{advice}",
+                name=skill,
+                advice=suggest(skill, known),
+            )
+            yield Problem(str(job.path), line, "warning", "unknown-skill", message)
+
+
+def _lesson(job: Job) -> Iterator[Problem]:
+    lesson = load_lesson(job.path, job.defaults)
+    yield from lesson.problems
+    line = read_document(job.path).line("skills")
+    yield from _unworded_skills(job, dict.fromkeys(lesson.skills, line))
+    yield from (problems := try_lesson(lesson, Library()))
+    if not problems:
+        for step in lesson.steps:
+            read_through(lesson.variant(step))
+        yield from _longest_in_lesson(lesson)
+
+
+def _longest_in_lesson(lesson: Lesson) -> Iterator[Problem]:
+    """Each check is fixed, so only a habit over the whole lesson tells a learner anything."""
+    choices = [
+        (step, part) for step in lesson.steps for part in step.exercise.parts if part.options
+    ]
+    if len(choices) < FEWEST_LESSON_CHOICES:
+        return
+    first = choices[0][0]
+    languages = [
+        language
+        for language in first.exercise.languages
+        if sum(is_right_longest(lesson.variant(step), part, language) for step, part in choices)
+        >= NEARLY_ALWAYS * len(choices)
+    ]
+    if languages:
+        message = longest_message(languages)
+        yield Problem(str(lesson.path), first.line, "warning", "longest-right", message)
+
+
+def _quiz(job: Job) -> Iterator[Problem]:
+    quiz, document = load_quiz(job.path), read_document(job.path)
+    offered = quiz.languages or tuple(filter(None, [quiz.language]))
+    for position, item in enumerate(quiz.items):
+        for exercise in (one.exercise for one in item.pool):
+            if absent := [code for code in offered if code not in exercise.languages]:
+                message = msg(
+                    "`{name}` lacks these languages of the quiz: {codes}. "
+                    "Translate it, or learners will see it in its own.",
+                    name=exercise.id,
+                    codes=", ".join(absent),
+                )
+                keys = ("exercises", position)
+                yield document.problem(keys, "missing-translation", message, "warning")
+
+
+def _manifest(job: Job) -> Iterator[Problem]:
+    folder = job.path.parent
+    for translation in translations_of(job.path).values():
+        try:
+            check_inside(translation, folder)
+            yield from salvage(read_document(translation), PackWording)[1]
+        except UserError as error:
+            yield from problems_of(error, translation)
+    manifest, document = read_manifest(folder), read_document(job.path)
+    quantities = [one.name for family in families().values() for one in family]
+    for name in _unknown(manifest.symbols, quantities):
+        message = msg(
+            "Unknown name `{name}`. {advice}", name=name, advice=suggest(name, quantities)
+        )
+        yield document.problem(("symbols", name), "unknown-name", message)
+    folders = [path.name for path in folder.iterdir() if path.is_dir()]
+    for name in _unknown(manifest.units, [*folders, manifest.id or folder.resolve().name]):
+        message = msg(
+            "The unit `{name}` has no folder. {advice}", name=name, advice=suggest(name, folders)
+        )
+        yield document.problem(("units", name), "no-folder", message, "warning")
+
+
+def _unknown(names: Iterable[str], known: list[str]) -> list[str]:
+    """A model with several columns has `b2`, `se_b3` and so on, as it has `b1` and `se_b1`."""
+    return [
+        name for name in names if name not in known and re.sub(r"b\d+$", "b1", name) not in known
+    ]

@@ -1,0 +1,218 @@
+"""What the played variants say about an exercise."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+from statistics import median
+
+from tutor.authoring.playing import Tally, option_texts
+from tutor.exercise.definition import Exercise, Part
+from tutor.exercise.drawing import explain_flaw
+from tutor.exercise.graph import Place
+from tutor.exercise.syntax import names_in
+from tutor.exercise.variant import Flaw
+from tutor.exercise.windows import Window
+from tutor.i18n import Message, Rounded, msg
+from tutor.packs.problems import Problem, Severity
+
+NEARLY_ALWAYS = 0.9
+FEWEST_KEPT = 0.1
+WIDEST_SHARE = 0.1
+RARE = 0.05
+# Fewer variants than this say nothing about how often something happens.
+ENOUGH_VARIANTS = 20
+
+
+def finding(
+    exercise: Exercise, place: Place, code: str, message: Message, severity: Severity = "warning"
+) -> Problem:
+    return Problem(exercise.file, exercise.line(place), severity, code, message)
+
+
+def with_seed(message: Message, seed: int) -> Message:
+    return msg("{problem} See it with --seed {seed}.", problem=message, seed=str(seed))
+
+
+def findings(tally: Tally) -> Iterator[Problem]:
+    yield from _draws(tally)
+    for flaw, seeds in tally.left_in.items():
+        yield _left_in(tally, flaw, seeds)
+    yield from _negative_cells(tally)
+    for part in tally.exercise.parts if tally.seeds else ():
+        if part.id in tally.refused:
+            message = msg("The model answer is not marked correct. Ask for other decimals.")
+            message = with_seed(message, tally.refused[part.id])
+            yield finding(tally.exercise, ("parts", part.id), "key-refused", message, "error")
+        yield from _choice(tally, part) if part.options else _number(tally, part)
+
+
+def _share(count: float, total: float) -> Rounded:
+    return Rounded(count / total, 2)
+
+
+def _draws(tally: Tally) -> Iterator[Problem]:
+    exercise, told = tally.exercise, set()
+    for seed, error in tally.failures.items():
+        if (error.line, error.code) not in told:
+            told.add((error.line, error.code))
+            yield Problem(
+                error.file, error.line, "error", error.code, with_seed(error.message, seed)
+            )
+    for flaw, seeds in tally.discarded.items():
+        code = flaw.kind.replace("_", "-")
+        faulty = flaw.kind in ("none_right", "several_right")
+        common = flaw.kind == "undefined" and len(seeds) > RARE * tally.draws
+        if (faulty or common) and (exercise.line(flaw.place), code) not in told:
+            message = msg(
+                "{problem} It happens in {count} of {draws} draws, first for seed {seed}; "
+                "those are drawn again.",
+                problem=explain_flaw(flaw),
+                count=len(seeds),
+                draws=tally.draws,
+                seed=str(seeds[0]),
+            )
+            yield finding(exercise, flaw.place, code, message, "error" if faulty else "warning")
+    if len(tally.seeds) < FEWEST_KEPT * tally.draws and not tally.left_in:
+        flaw = max(tally.discarded, key=lambda one: len(tally.discarded[one]))
+        message = msg(
+            "Only 1 draw in {draws} is kept, so variants are slow to come. The main cause: {cause}",
+            draws=round(tally.draws / len(tally.seeds)),
+            cause=explain_flaw(flaw),
+        )
+        yield finding(exercise, flaw.place, "few-kept", message)
+
+
+def _left_in(tally: Tally, flaw: Flaw, seeds: list[int]) -> Problem:
+    exercise, place = tally.exercise, flaw.place
+    own = (*place, "mistakes", flaw.detail)
+    is_own = flaw.kind == "mistake" and own in exercise.lines
+    message = msg(
+        "{problem} It is so in {count} of {variants} {variants|variant|variants}.",
+        problem=explain_flaw(flaw),
+        count=len(seeds),
+        variants=len(tally.seeds),
+    )
+    # With fixed data there is no other draw, and the author may have to live with it.
+    usual = 2 * len(seeds) > len(tally.seeds) and (is_own or len(tally.seeds) > 1)
+    code = "mistake-like-key" if flaw.kind == "mistake" else flaw.kind.replace("_", "-")
+    message = with_seed(message, seeds[0])
+    return finding(
+        exercise, own if is_own else place, code, message, "error" if usual else "warning"
+    )
+
+
+def _negative_cells(tally: Tally) -> Iterator[Problem]:
+    for name, seeds in tally.negative.items():
+        if 0 < len(seeds) < RARE * tally.cells and not tally.exercise.graph[name].listed:
+            message = msg(
+                "`{name}` is negative now and then. If it cannot be, add `min({name}) > 0` "
+                "under `require`.",
+                name=name,
+            )
+            yield finding(tally.exercise, ("data", name), "negative", with_seed(message, seeds[0]))
+
+
+def _choice(tally: Tally, part: Part) -> Iterator[Problem]:
+    exercise, place, variants = tally.exercise, ("parts", part.id), len(tally.seeds)
+    for language in exercise.languages:
+        texts = option_texts(tally.samples[0], part, language)
+        if len(set(texts.values())) < len(texts):
+            message = msg(
+                "Two options read the same in the language `{code}`. Word them differently.",
+                code=language,
+            )
+            yield finding(exercise, place, "same-options", message, "error")
+    if variants < ENOUGH_VARIANTS:
+        return
+    right = Counter(option for key in tally.keys[part.id] for option in key.right)
+    for option, condition in part.options.items():
+        if names_in(condition) and not right[option]:
+            message = msg(
+                "The option `{option}` has a condition, but is right in no variant. "
+                "Check the condition, or let the data vary more.",
+                option=option,
+            )
+            yield finding(exercise, (*place, "options", option), "never-right", message)
+    answers = Counter(tuple(sorted(key.right)) for key in tally.keys[part.id])
+    [(commonest, count)] = answers.most_common(1)
+    if count >= NEARLY_ALWAYS * variants:
+        message = msg(
+            "`{option}` is the right answer in {share%} of the variants, so it can be learnt by "
+            "heart. Let the data decide which option is right.",
+            option=";".join(commonest),
+            share=_share(count, variants),
+        )
+        yield finding(exercise, (*place, "options", commonest[0]), "always-right", message)
+    longest = [
+        code
+        for code in exercise.languages
+        if tally.longest[part.id, code] >= NEARLY_ALWAYS * variants
+    ]
+    if longest:
+        yield finding(exercise, place, "longest-right", longest_message(longest))
+
+
+def longest_message(languages: list[str]) -> Message:
+    return msg(
+        "The right option is nearly always the longest ({codes}). Even out their lengths.",
+        codes=", ".join(languages),
+    )
+
+
+def _looseness(window: Window) -> float:
+    """How far an accepted answer can lie from the key, as a share of it."""
+    if window.low == window.high and math.isclose(window.low, window.exact, abs_tol=1e-12):
+        return 0.0
+    reach = max(window.high - window.exact, window.exact - window.low) + window.unit / 2
+    return reach / abs(window.exact) if window.exact else math.inf
+
+
+def _number(tally: Tally, part: Part) -> Iterator[Problem]:
+    exercise, place, keys = tally.exercise, ("parts", part.id), tally.keys[part.id]
+    looseness = median(min(map(_looseness, key.windows)) for key in keys)
+    if looseness > WIDEST_SHARE:
+        message = msg(
+            "An answer that is off by more than {share%} is usually accepted. "
+            "Ask for more decimals under `decimals`.",
+            share=WIDEST_SHARE,
+        )
+        yield finding(exercise, place, "too-wide", with_seed(message, tally.seeds[0]))
+    elif len({key.key for key in keys}) >= ENOUGH_VARIANTS and _spread(keys_of(tally, part)) > 1e-9:
+        guess = [median(numbers) for numbers in zip(*(key.key for key in keys), strict=True)]
+        hits = sum(all(map(Window.accepts, key.windows, guess)) for key in keys)
+        if 2 * hits > len(keys):
+            message = msg(
+                "One and the same answer is accepted in {share%} of the variants. "
+                "Ask for more decimals, or let the data vary more.",
+                share=_share(hits, len(keys)),
+            )
+            yield finding(exercise, place, "guessable", message)
+    yield from _own_mistakes(tally, part)
+
+
+def keys_of(tally: Tally, part: Part) -> list[float]:
+    return [key.key[0] for key in tally.keys[part.id]]
+
+
+def _spread(numbers: list[float]) -> float:
+    return max(numbers) - min(numbers)
+
+
+def _own_mistakes(tally: Tally, part: Part) -> Iterator[Problem]:
+    """A mistake that has no value, or always that of one before it, is never told to anyone."""
+    named = set()
+    for key in tally.keys[part.id]:
+        for position, mistake in enumerate(key.mistakes):
+            exact = [window.exact for window in mistake.windows]
+            before = key.mistakes[:position]
+            if not any(all(map(Window.accepts, one.windows, exact)) for one in before):
+                named.add(mistake.id)
+    for mistake in tally.exercise.graph[part.node].mistakes:
+        place = ("parts", part.id, "mistakes", mistake.id)
+        if mistake.say == (*place, "say") and mistake.id not in named:
+            message = msg(
+                "The mistake `{name}` is never recognised: it has no value, or always that of "
+                "another mistake. Check what it `gives`.",
+                name=mistake.id,
+            )
+            yield finding(tally.exercise, place, "mistake-unused", message)

@@ -1,0 +1,113 @@
+"""What can be wrong with a translation that still loads."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from tutor.authoring.fingerprints import comments_above, outdated_marks
+from tutor.authoring.kinds import Kind, language_of, texts_of
+from tutor.exercise.graph import Place
+from tutor.i18n import Message, msg
+from tutor.i18n.suggestions import suggest
+from tutor.packs.course.layout import translations_of
+from tutor.packs.course.manifest import check_inside
+from tutor.packs.documents import Document, parse_document, read_document, read_text
+from tutor.packs.problems import ContentError, Problem
+from tutor.packs.source import PackDefaults
+from tutor.packs.wording import written_place
+
+# Shorter texts, such as labels and formulas, are often the same in two languages.
+FEWEST_WORDS = 4
+
+
+def check_translations(
+    path: Path, kind: Kind, defaults: PackDefaults, expected: list[str]
+) -> Iterator[Problem]:
+    """`expected` has the pack's languages. Files that cannot be read are the loaders' to report."""
+    try:
+        source = read_document(path)
+    except ContentError:
+        return
+    own, texts = language_of(source, defaults.language), texts_of(kind, source)
+    translations = translations_of(path)
+    if texts and (absent := [code for code in expected if code not in (own, *translations)]):
+        message = msg(
+            "The pack has these languages, but this file has not: {codes}. "
+            "Start them with “residuo translate”.",
+            codes=", ".join(absent),
+        )
+        yield source.problem((), "missing-translation", message, "warning")
+    for language, file in translations.items():
+        try:
+            check_inside(file, defaults.root or path.parent)
+            text = read_text(file)
+            document = parse_document(str(file), text)
+        except ContentError:
+            continue
+        if language == own or language_of(document, language) != language:
+            message = msg(
+                "This file's name says `{code}`, but that is not its language, or is the "
+                "source's own. Correct the name, or `language` in one of the two files.",
+                code=language,
+            )
+            yield document.problem(("language",), "language", message)
+        else:
+            yield from _compare(kind, texts, document, text.splitlines())
+
+
+def _compare(
+    kind: Kind, source: dict[Place, str], document: Document, lines: list[str]
+) -> Iterator[Problem]:
+    translated = texts_of(kind, document)
+    for place, text in source.items():
+        if place in translated:
+            comments = comments_above(lines, min(document.line(*place), len(lines)))
+            for code, message in _doubts(text, translated[place], comments):
+                yield document.problem(place, code, message, "warning")
+        elif _is_outside_an_exercise(kind, place):
+            message = msg("`{place}` is not translated. Add it.", place=written_place(place))
+            yield document.problem(place, "missing-wording", message, "warning")
+    for place in translated if kind == "pack" else ():
+        if place not in source:
+            message = msg(
+                "The source file has no wording at `{place}`. {advice}",
+                place=written_place(place),
+                advice=suggest(written_place(place), map(written_place, source)),
+            )
+            yield document.problem(place, "not-in-source", message, "warning")
+
+
+def _is_outside_an_exercise(kind: Kind, place: Place) -> bool:
+    """The gaps of exercises and of lessons' steps are found when they are loaded."""
+    return kind in ("pack", "quiz") or (kind == "lesson" and place[0] in ("title", "skills"))
+
+
+def _doubts(source: str, translated: str, comments: list[str]) -> Iterator[tuple[str, Message]]:
+    if outdated_marks(comments, source):
+        message = msg(
+            "The source has changed since this was translated. Run “residuo translate”, mend the "
+            "text, and delete the comment above it that starts with `[old`."
+        )
+        yield "stale-translation", message
+    if source == translated and len(re.findall(r"[^\W\d_]{3,}", _prose(source))) >= FEWEST_WORDS:
+        yield "untranslated", msg("This text is the same as its source. Translate it.")
+    ours, theirs = _numbers(translated), _numbers(source)
+    # A number on one side alone may be a word on the other.
+    if ours - theirs and theirs - ours:
+        message = msg(
+            "The source has the number {source} where this translation has {found}. "
+            "Make them agree.",
+            source=min(theirs - ours),
+            found=min(ours - theirs),
+        )
+        yield "numbers-differ", message
+
+
+def _prose(template: str) -> str:
+    return re.sub(r"\{[^{}]*\}", " ", template)
+
+
+def _numbers(template: str) -> set[str]:
+    """Their digits alone, since the marks between them differ from language to language."""
+    found = re.findall(r"(?<!\w)[0-9]+(?:[.,][0-9]+|\s[0-9]{3}(?![0-9]))*", _prose(template))
+    return {re.sub(r"[,\s]", ".", number).replace(".000", "000") for number in found}
