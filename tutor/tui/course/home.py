@@ -142,11 +142,12 @@ class HomeScreen(BaseScreen):
             return partial(self._when_ready, partial(show, self, library, memory, *arguments))
 
         practise = when_ready(opening.start, NextStep("practice"))
+        fit = partial(opening.fit, self, memory)
         return [
             tool("p", t("Practise"), practise, t("what is due, weak or new")),
             tool("q", t("Quiz"), when_ready(opening.set_up_quiz), t("no hints, marks at the end")),
             tool("l", t("Labs"), partial(opening.choose_lab, self), t("see the ideas move")),
-            tool("d", t("Your own data"), partial(opening.fit, self), t("fit a curve to a table")),
+            tool("d", t("Your own data"), fit, t("fit a curve to a table")),
             tool("s", t("Progress"), when_ready(opening.progress), t("skills, mistakes, history")),
             tool("g", t("Glossary"), partial(opening.glossary, self), t("terms in every language")),
         ]

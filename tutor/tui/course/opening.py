@@ -42,10 +42,10 @@ def progress(origin: BaseScreen, library: Library, memory: Memory) -> None:
     origin.app.push_screen(ProgressScreen(library, memory))
 
 
-def fit(origin: BaseScreen) -> None:
+def fit(origin: BaseScreen, memory: Memory) -> None:
     from tutor.tui.fit.screen import FitScreen
 
-    origin.app.push_screen(FitScreen())
+    origin.app.push_screen(FitScreen(memory=memory))
 
 
 def glossary(origin: BaseScreen) -> None:
