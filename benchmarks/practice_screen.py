@@ -32,7 +32,7 @@ def main() -> None:
             for _ in range(ROUNDS):
                 terminal.send("99")
                 feedback.append(timed(terminal, "\r", "Not right"))
-                variant.append(timed(terminal, "\x0e", "a number or a calculation"))
+                variant.append(timed(terminal, "\x0e", "or a calculation"))
     for name, times in (("Enter to feedback", feedback), ("Next variant", variant)):
         print(f"{name}: median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms")
 

@@ -23,6 +23,7 @@ def _variables(muted: str, rule: str, highlight: str, primary: str, ink: str) ->
     }
 
 
+# Backgrounds are nearly grey: a terminal with 256 colours would turn a stronger tint garish.
 DARK = Theme(
     name="dark",
     dark=True,
@@ -33,10 +34,10 @@ DARK = Theme(
     warning="#f2cf6b",
     error="#ff8f8f",
     foreground="#dfe4ee",
-    background="#14171f",
-    surface="#1d222e",
-    panel="#272e3e",
-    variables=_variables("#929cb3", "#3a4359", "#2f4468", "#7cb7ff", "#ffffff"),
+    background="#17181c",
+    surface="#22242a",
+    panel="#2f323b",
+    variables=_variables("#9ba0ae", "#444956", "#324c7a", "#7cb7ff", "#ffffff"),
 )
 LIGHT = Theme(
     name="light",
@@ -49,8 +50,8 @@ LIGHT = Theme(
     error="#b92632",
     foreground="#20242e",
     background="#fcfbf7",
-    surface="#f2f0e9",
-    panel="#e5e2d8",
+    surface="#f0efec",
+    panel="#e2e0db",
     variables=_variables("#5f6675", "#c9c6bb", "#d2e1f8", "#1c5bb8", "#10131a"),
 )
 THEMES = {theme.name: theme for theme in (DARK, LIGHT)}

@@ -7,3 +7,8 @@ parts:
       two: {text: Two, right: true}
       three: {text: Three, right: true}
       nine: {text: Nine}
+  total:
+    ask: What is twice {half}?
+    value: 2 * half
+values:
+  half: 5

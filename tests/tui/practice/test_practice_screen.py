@@ -84,12 +84,13 @@ async def test_the_question_and_its_feedback_stay_in_view_with_long_options():
 
 
 @driven
-async def test_several_options_can_be_ticked():
+async def test_several_options_can_be_ticked_and_a_number_can_follow():
     async with opened(lambda: practice_screen(SHOPS.with_name("ticks.yaml"))) as user:
         for text in ("Two", "Nine", "Three", "Nine"):
             await user.click(text)
         await user.press("enter")
-        assert states(user) == ["right"]
+        await user.answer("10")
+        assert states(user) == ["right", "right"]
 
 
 @pytest.mark.parametrize(

@@ -70,7 +70,7 @@ async def test_a_quiz_is_set_up_by_length_and_time():
         await user.press("down", "left", "left", "left", "down", "right", "s")
         assert (len(user.screen.sheet.answers), user.screen.sheet.time_limit) == (2, 300)
         await user.press("ctrl+s", "1")
-        assert isinstance(user.screen, ResultScreen) and user.sees("Score: 0 of 4")
+        assert isinstance(user.screen, ResultScreen) and user.sees("Score: 0 of 5")
         await user.pilot.press("escape")
         await user.pilot.pause(0.05)
         assert user.app.return_code == 0

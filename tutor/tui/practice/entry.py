@@ -1,7 +1,6 @@
 """Where an answer is given: one or two text fields, or a list of options."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
 from itertools import accumulate
 
 from textual import events
@@ -160,11 +159,11 @@ class Choices(Lines, can_focus=True):
         highlight = "on $block-cursor-background"
         return [line.truncate(width, pad=True).stylize(highlight) for line in lines]
 
-    def _write_options(self, count: int, width: int) -> list[Content]:
-        return [line for at in range(count) for line in self._option_lines(at, width)]
+    def _write_options(self, width: int) -> list[Content]:
+        return [line for at in range(len(self._options)) for line in self._option_lines(at, width)]
 
     def _redraw(self) -> None:
-        self.show(partial(self._write_options, len(self._options)), top=self.top)
+        self.show(self._write_options, top=self.top)
 
     def _edges(self) -> list[int]:
         """The line on which each option starts, and the one after the last."""

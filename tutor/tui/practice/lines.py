@@ -62,11 +62,9 @@ class Lines(Widget):
         """Which line, for a width, stays at the top once it has been scrolled past."""
 
     def show(self, write: Writer, *, top: int = 0) -> None:
-        width = self.size.width
-        height = len(self.lines(width))
         self._write = lru_cache(maxsize=2)(write)
         self.top = top
-        self.refresh(layout=not width or len(self.lines(width)) != height)
+        self.refresh(layout=True)
 
     def lines(self, width: int) -> list[Content]:
         return self._write(max(width - 1, 1))

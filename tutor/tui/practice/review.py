@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cache, partial
 
 from tutor.exercise import teaching
-from tutor.exercise.drawing import Variant
 from tutor.exercise.outcomes import Mark
 from tutor.exercise.page import Page, Question, Solution
 from tutor.exercise.presenting import present
+from tutor.exercise.variant import Variant
 from tutor.i18n import Locale, msg
 from tutor.tui.keys import Key
 from tutor.tui.practice.aids import solution_blocks

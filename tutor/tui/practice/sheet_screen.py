@@ -15,7 +15,6 @@ from tutor.tui.dialogs import ConfirmDialog, Item, MenuDialog
 from tutor.tui.keys import Key
 from tutor.tui.practice.aids import numbers_words
 from tutor.tui.practice.desk_screen import DeskScreen, problem_note
-from tutor.tui.practice.lines import styled
 from tutor.tui.practice.verdicts import trail_item
 from tutor.tui.screen import Words
 

@@ -3,11 +3,11 @@
 from textual.content import Content
 
 from tutor.exercise.answers import write_reading
-from tutor.exercise.drawing import Variant
 from tutor.exercise.feedback import feedback, verdict
 from tutor.exercise.outcomes import Mark, Reading
 from tutor.exercise.page import Question
 from tutor.exercise.presenting import model_answer
+from tutor.exercise.variant import Variant
 from tutor.i18n import Locale
 from tutor.tui.practice.desk import Note
 from tutor.tui.practice.lines import styled
