@@ -25,7 +25,7 @@ from tutor.exercise.spans import (
 )
 
 # Whoever works out a printed value again and gets further from it than this will use the print.
-REWORKING_REACH = 0.005
+REWORKING_REACH = 0.015
 MOST_RESULTS = 24
 ROUTES_AFTER_A_MISTAKE = 2
 Swaps = Mapping[str, list[Bound]]

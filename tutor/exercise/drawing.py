@@ -156,15 +156,18 @@ def _with_bands(exercise: Exercise, seed: int, display: Display) -> Variant:
     return Variant(exercise, seed, display, bands, keys, tuple(flaws))
 
 
+def _excess_width(variant: Variant) -> float:
+    windows = (window for key in variant.keys.values() for window in key.windows)
+    return sum((one.honest_high - one.honest_low) / one.far for one in windows if one.too_wide)
+
+
 def _with_enough_digits(exercise: Exercise, seed: int, keys: Keys) -> Variant:
+    """Givens get more digits for as long as that clearly narrows a band that is too wide."""
     variant = _with_bands(exercise, seed, Display(keys))
-    if variant.bands.shown and any(flaw.kind == "too_wide" for flaw in variant.flaws):
-        finest = _with_bands(exercise, seed, Display(keys, MOST_EXTRA_DIGITS))
-        if len(finest.flaws) < len(variant.flaws):
-            for extra_digits in range(1, MOST_EXTRA_DIGITS + 1):
-                variant = _with_bands(exercise, seed, Display(keys, extra_digits))
-                if len(variant.flaws) <= len(finest.flaws):
-                    break
+    if variant.bands.shown and _excess_width(variant):
+        narrowest = _excess_width(_with_bands(exercise, seed, Display(keys, MOST_EXTRA_DIGITS)))
+        while _excess_width(variant) > 1.5 * narrowest:
+            variant = _with_bands(exercise, seed, Display(keys, variant.display.extra_digits + 1))
     return variant
 
 

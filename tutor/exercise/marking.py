@@ -135,7 +135,7 @@ class _Marker:
             if any(_is_short_for(windows, reading) for _, windows in mistakes):
                 return Mark("imprecise", 0, reading, detail="undecided")
             return Mark("imprecise", 0.5, reading, detail="short")
-        for matches in (_accepts, _is_short_for):
+        for matches in (_is_exactly, _accepts, _is_short_for):
             for mistake_id, windows in mistakes:
                 if matches(windows, reading):
                     return Mark("mistake", 0, reading, mistake_id)
@@ -149,6 +149,12 @@ class _Marker:
 
 def _accepts(windows: Windows, reading: Reading) -> bool:
     return all(map(Window.accepts, windows, reading.numbers))
+
+
+def _is_exactly(windows: Windows, reading: Reading) -> bool:
+    return all(
+        one.rounds_to(x, one.decimals) for one, x in zip(windows, reading.numbers, strict=True)
+    )
 
 
 def _is_short_for(windows: Windows, reading: Reading, significant: int = 2) -> bool:

@@ -54,12 +54,16 @@ class Window:
         """Some honest route misses by more than can be accepted."""
         return max(self.exact - self.honest_low, self.honest_high - self.exact) >= self.far
 
+    def _rounds_into(self, typed: float, low: float, high: float) -> bool:
+        """A tie goes either way: 0.4248 may have been typed as 0.425."""
+        half = (0.5 + _EDGE) * self.unit
+        return low - half <= typed <= high + half
+
     def explains(self, typed: float) -> bool:
-        return self.honest_low <= round_half_away(typed, self.decimals) <= self.honest_high
+        return self._rounds_into(typed, self.honest_low, self.honest_high)
 
     def accepts(self, typed: float) -> bool:
-        near = abs(typed - self.exact) < self.far
-        return near and self.low <= round_half_away(typed, self.decimals) <= self.high
+        return abs(typed - self.exact) < self.far and self._rounds_into(typed, self.low, self.high)
 
     def rounds_to(self, typed: float, decimals: int) -> bool:
         """Whether a shorter answer is this result, rightly rounded."""

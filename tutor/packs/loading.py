@@ -17,9 +17,7 @@ from tutor.packs.source import ExerciseSource, PackDefaults, TableColumns
 LONE_FILE = PackDefaults()
 
 
-def _read_columns(
-    path: Path, document: Document, text: str, defaults: PackDefaults
-) -> TableColumns:
+def read_columns(path: Path, document: Document, text: str, defaults: PackDefaults) -> TableColumns:
     from tutor.tables.reading import read_table
 
     file = path.parent / document.data["data"]
@@ -63,7 +61,7 @@ def read_source(
     document = parse_document(str(path), text)
     data = document.data.get("data") if isinstance(document.data, dict) else None
     if data and isinstance(data, str):
-        table = _read_columns(path, document, text, defaults)
+        table = read_columns(path, document, text, defaults)
     root = defaults.root or path.parent
     translations = _translation_texts(path, root, [] if problems is None else problems)
     return ExerciseSource(

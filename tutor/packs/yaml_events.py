@@ -56,12 +56,7 @@ class _Builder:
     def node(self, event: Any, keys: Keys) -> Any:
         self.tree.lines.setdefault(keys, event.start_mark.line + 1)
         if len(keys) > MAX_NESTING or len(self.tree.lines) > MAX_ITEMS:
-            message = msg(
-                "A file may be nested {depth} deep and hold {items} items at most. Simplify it.",
-                depth=MAX_NESTING,
-                items=MAX_ITEMS,
-            )
-            self.fault(event, "limit", message)
+            self.fault(event, "limit", _too_much())
             raise _StopError
         if event.anchor or getattr(event, "tag", None):
             message = msg(
@@ -127,6 +122,14 @@ class _Builder:
         return items
 
 
+def _too_much() -> Message:
+    return msg(
+        "A file may be nested {depth} deep and hold {items} items at most. Simplify it.",
+        depth=MAX_NESTING,
+        items=MAX_ITEMS,
+    )
+
+
 def _control_character() -> Message:
     return msg("There is a control character here. Delete it, or type the line again.")
 
@@ -141,6 +144,8 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[Fault, str 
     """The fault, and the line with its value in quotes if that would let the reading go on."""
     mark = error.problem_mark or error.context_mark
     number = min(mark.line if mark else 0, len(lines) - 1)
+    if "nesting" in (error.problem or ""):
+        return (number + 1, "limit", _too_much()), None
     if "\t" in re.split(r"\S", lines[number])[0]:
         message = msg("YAML does not allow tabs at the start of a line. Indent with spaces.")
         return (number + 1, "tab", message), lines[number].replace("\t", "  ")

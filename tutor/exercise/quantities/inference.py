@@ -72,6 +72,7 @@ def _standard_error(shape: Shape, j: int) -> Quantity:
         (
             *by_hand,
             Backwards(f"t_b{j}", f"(b{j}{null}) / t_b{j}"),
+            *([Backwards("t_b1_zero", "b1 / t_b1_zero")] if null else []),
             Backwards(f"ci_b{j}", f"(upper(ci_b{j}) - lower(ci_b{j})) / (2 * t_crit)"),
         ),
         lambda solved: solved.fit.standard_errors[solved.position(j)],
@@ -154,7 +155,7 @@ def coefficient_inference(shape: Shape) -> Iterator[Quantity]:
         yield _interval(j)
     if shape.has_null:
         # Software output tests against 0, whatever the question's hypothesis.
-        yield from (replace(test, reserved=False) for test in _test(1, False, "_zero"))
+        yield from _test(1, False, "_zero")
 
 
 def model_inference(shape: Shape) -> Iterator[Quantity]:

@@ -231,6 +231,7 @@ def coefficients(shape: Shape) -> Iterator[Quantity]:
             "sxy / sxx",
             *from_r,
             Backwards("t_b1", f"t_b1 * se_b1{null}"),
+            *([Backwards("t_b1_zero", "t_b1_zero * se_b1")] if null else []),
             Backwards("ci_b1", "(lower(ci_b1) + upper(ci_b1)) / 2"),
         ),
         lambda solved: solved.coefficient(1),

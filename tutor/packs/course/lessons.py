@@ -25,7 +25,7 @@ from tutor.packs.course.lesson_files import (
 )
 from tutor.packs.course.manifest import check_format, check_inside, distinct
 from tutor.packs.documents import Document, parse_document, read_document, read_text, salvage
-from tutor.packs.loading import _read_columns
+from tutor.packs.loading import read_columns
 from tutor.packs.problems import ContentError, Problem
 from tutor.packs.source import PackDefaults, TableColumns
 from tutor.packs.yaml_events import Keys
@@ -220,7 +220,7 @@ class LessonReader:
         if not isinstance(name, str):
             return None
         if name not in self.tables:
-            self.tables[name] = _read_columns(self.path, document, self.text, self.defaults)
+            self.tables[name] = read_columns(self.path, document, self.text, self.defaults)
         return self.tables[name]
 
 

@@ -1,0 +1,135 @@
+import math
+import re
+from statistics import NormalDist
+
+import pytest
+from scipy import stats
+
+from tests.exercise.building import SEVEN_SHOPS, outcomes, variant_of
+from tests.exercise.learners import EXERCISES
+from tests.support import EXAMPLES, ROOT, SAMPLES
+from tutor.exercise.breakdown import break_down
+from tutor.exercise.drawing import draw
+from tutor.exercise.marking import mark_all
+from tutor.exercise.presenting import model_answer, present
+from tutor.exercise.teaching import hints, solution
+from tutor.i18n import Locale
+from tutor.packs.loading import load_exercise
+
+ENGLISH = Locale.of("en")
+COURSE = sorted(
+    path for path in ROOT.glob("content/*/*.yaml") if "." not in path.stem and path.stem != "lesson"
+)
+FILES = [*EXERCISES, EXAMPLES / "seven-shops.yaml", *COURSE]
+PRINTED = {
+    "sqrt": math.sqrt, "ln": math.log, "exp": math.exp, "t": stats.t.ppf, "chi": stats.chi2.ppf,
+    "Φ": NormalDist().cdf, "probit": NormalDist().inv_cdf, "tail": stats.t.sf, "ftail": stats.f.sf,
+    "sign": lambda x: math.copysign(1, x), "round": lambda x, d=0: round(x * (1 + 1e-12), d),
+}  # fmt: skip
+REWRITES = [
+    (r"\|([^|]+)\|", r"abs(\1)"),
+    (r"P\(T\((\d+)\) > (.+)\)", r"tail(\2, \1)"),
+    (r"P\(F\((.+?)\) > (.+)\)", r"ftail(\2, \1)"),
+    (r"√([\d.]+)", r"sqrt(\1)"),
+    (r"^(.+) ± (.+)$", r"[(\1) - (\2), (\1) + (\2)]"),
+]
+SIGNS = {
+    "χ²": "chi",
+    "Φ⁻¹": "probit",
+    "√": "sqrt",
+    "²": "**2",
+    "³": "**3",
+    "^": "**",
+    "·": "*",
+    "−": "-",
+}
+
+
+def recomputed(text, names=None):
+    """What a reader with a calculator gets from a printed side of an equation."""
+    for pattern, replacement in REWRITES:
+        text = re.sub(pattern, replacement, text)
+    for sign, python in SIGNS.items():
+        text = text.replace(sign, python)
+    return eval(text, {**PRINTED, **(names or {})})
+
+
+def assert_rounds_to(value, printed, context):
+    numbers = re.findall(r"-?[\d.]+(?:e-?\d+)?", printed)
+    for one, text in zip(
+        sorted(value) if isinstance(value, list) else [value], numbers, strict=True
+    ):
+        digits, _, exponent = text.partition("e")
+        unit = 10.0 ** (int(exponent or 0) - len(digits.partition(".")[2]))
+        assert abs(one - float(text)) <= 0.5001 * unit, context
+
+
+def arithmetic_lines(worked):
+    """Each line's last two sides, where both are numbers only."""
+    for step in (step for part in worked.parts for step in part.steps):
+        *_, side, result = ["", *step.line.split(" = ")]
+        bare = re.sub(
+            r"(ln|exp|min|max|sign|round|χ²|Φ⁻¹|[tTFPΦ])\(|(?<=\d)e", "", f"{side} {result}"
+        )
+        if side and re.fullmatch(r"[-\d .,()\[\]|+−·/²³^√±>]+", bare):
+            yield side, result
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+def test_every_printed_line_is_true_of_its_own_numbers(path):
+    exercise, with_points = load_exercise(path), Locale("en", ".")
+    for seed in range(3 if path in COURSE else 15):
+        worked = solution(draw(exercise, seed), with_points)
+        lines = list(arithmetic_lines(worked))
+        assert lines or path in COURSE
+        for side, result in lines:
+            assert_rounds_to(recomputed(side), result, f"{side} = {result}")
+        for table in (step.table for part in worked.parts for step in part.steps if step.table):
+            for *cells, total in list(zip(*table.rows, strict=True))[1:]:
+                if total:
+                    assert_rounds_to(sum(map(float, cells)), total, table)
+
+
+def test_the_working_table_follows_from_the_printed_line():
+    exercise = load_exercise(SAMPLES / "promise" / "fit-by-hand.yaml")
+    for seed in range(20):
+        steps = solution(draw(exercise, seed), ENGLISH).parts[0].steps
+        line = next(step.line for step in steps if step.line.startswith("ŷ")).split(" = ")[-1]
+        table = [step.table for step in steps if step.table][-1]
+        assert table.header[:6] == ("#", "x", "y", "ŷ", "e", "e²")
+        for _, x, y, fitted, e, squared, *_ in table.rows[:-1]:
+            assert_rounds_to(recomputed(line, {"x": float(x)}), fitted, line)
+            assert_rounds_to(float(y) - float(fitted), e, line)
+            assert_rounds_to(float(e) ** 2, squared, line)
+
+
+def test_hints_go_from_the_idea_to_the_numbers():
+    variant = variant_of(SEVEN_SHOPS, "given: [sse, sst]\nparts: {r2: }")
+    idea, formula, numbers = hints(variant, "r2", Locale("en", ","))
+    assert not re.search(r"\d", idea)
+    assert (formula, numbers) == ("R² = 1 − SSE / SST", "R² = 1 − 1,079 / 14,28")
+
+
+def test_an_authors_hints_replace_the_generated_ones():
+    variant = variant_of(SEVEN_SHOPS, "parts: {r2: {hints: ['There are {n} shops.']}}")
+    assert hints(variant, "r2", ENGLISH) == ["There are 7 shops."]
+
+
+def test_a_part_breaks_down_to_what_is_on_screen():
+    variant = variant_of(SEVEN_SHOPS, "table: [resid]\nparts: {s: }")
+    stepwise, steps = break_down(variant, "s")
+    assert steps == ("sse", "df", "s2")
+    assert outcomes(stepwise, sse="sum(resid^2)", df="6", s2="sse / df", s="sqrt(s2)") == [
+        "correct", "df_n_minus_1", "follow_through", "follow_through",
+    ]  # fmt: skip
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+def test_the_steps_keep_the_data_and_lead_to_the_same_answer(path):
+    variant = draw(load_exercise(path), 3)
+    for part in variant.exercise.parts:
+        stepwise, _ = break_down(variant, part.id)
+        answers = {one: model_answer(stepwise, one, ENGLISH) for one in stepwise.keys}
+        assert answers[part.id] == model_answer(variant, part.id, ENGLISH)
+        assert present(stepwise, ENGLISH).shown == present(variant, ENGLISH).shown
+        assert {mark.outcome for mark in mark_all(stepwise, answers, ".").values()} == {"correct"}

@@ -1,0 +1,47 @@
+"""Build the wheel, install it away from the checkout, and check that it finds its own data."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory(prefix="residuo é ") as scratch:
+        folder = Path(scratch)
+        environment = {**os.environ, "RESIDUO_HOME": str(folder / "home")}
+
+        def run(*command: object, stdin: str = "") -> str:
+            return subprocess.run(
+                list(map(str, command)),
+                cwd=folder,
+                env=environment,
+                input=stdin,
+                stdout=subprocess.PIPE,
+                encoding="utf-8",
+                check=True,
+            ).stdout
+
+        run(sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", ROOT)
+        venv.create(folder / "venv", with_pip=True)
+        scripts = folder / "venv" / ("Scripts" if os.name == "nt" else "bin")
+        run(scripts / "python", "-m", "pip", "install", "-q", *folder.glob("*.whl"))
+
+        residuo = scripts / "residuo"
+        exercises = json.loads(run(residuo, "list", "--json"))
+        assert len(exercises) >= 50, "the wheel lacks the course"
+        assert "Opcje" in run(residuo, "--help", "--lang", "pl"), "the wheel lacks its catalogues"
+        name, options = exercises[0]["id"], ("--seed", 1, "--lang", "it")
+        shown = json.loads(run(residuo, "show", name, *options, "--key", "--json"))
+        answer = shown["parts"][0]["answer"]
+        assert "Esatto" in run(residuo, "practice", name, *options, stdin=f"{answer}\n")
+        print(f"The installed wheel has {len(exercises)} exercises and its catalogues.")
+
+
+if __name__ == "__main__":
+    main()
