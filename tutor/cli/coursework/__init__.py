@@ -1,0 +1,1 @@
+"""The commands that set, take, mark and export coursework."""

@@ -1,0 +1,75 @@
+"""`assign`: one sheet for the class, and a private key."""
+
+from pathlib import Path
+
+import click
+
+from tutor.cli.coursework.shared import MOST_VARIANTS, course_locale, progress, say, warn
+from tutor.cli.learning import _Whole
+from tutor.i18n import Locale
+
+MOST_HEADER_LINE = 1000
+
+
+def assign_command(locale: Locale) -> click.Command:
+    t = locale.t
+
+    @click.command(
+        short_help=t("Set a quiz as coursework."),
+        help=t(
+            "Write one sheet to give to the whole class, and a key to keep. With a roster, each "
+            "student gets different numbers and only its ids are accepted."
+        ),
+    )
+    @click.argument("quiz_file", metavar=t("QUIZ"), type=Path, help=t("The quiz's YAML file."))
+    @click.option(
+        "--roster", metavar=t("FILE"), type=Path, help=t("The class list, as CSV or xlsx.")
+    )
+    @click.option(
+        "--variants",
+        metavar="N",
+        type=_Whole(locale, 1, MOST_VARIANTS),
+        help=t("How many variants the class shares. With no roster, any id is accepted."),
+    )
+    @click.option("--column", metavar=t("NAME"), help=t("The roster's column of ids."))
+    @click.option(
+        "--header",
+        metavar="N",
+        type=_Whole(locale, 0, MOST_HEADER_LINE),
+        help=t("The roster's line that names the columns, or 0 for none."),
+    )
+    @click.option(
+        "--out",
+        metavar=t("FOLDER"),
+        type=Path,
+        default=Path(),
+        help=t("Where to write them; else the current folder."),
+    )
+    def assign(
+        quiz_file: Path,
+        roster: Path | None,
+        variants: int | None,
+        column: str | None,
+        header: int | None,
+        out: Path,
+    ) -> None:
+        if not (roster or variants):
+            raise click.UsageError(t("Give a class list with --roster, or --variants N."))
+        from tutor.coursework import assigning
+        from tutor.coursework.roster import Roster, read_roster
+        from tutor.packs.course.quizzes import load_quiz
+
+        quiz, listed = load_quiz(quiz_file), Roster((), ())
+        if roster:
+            listed = read_roster(
+                roster, course_locale(locale, quiz.language).language, column, header
+            )
+        for note in listed.notes:
+            warn(locale.say(note))
+        count = min(filter(None, [variants, len(listed.students)]))
+        with progress(t("Drawing variants"), count) as advance:
+            sheet, key = assigning.assign(quiz, listed.students, count, out, advance=advance)
+        say(t("Give this file to the class: {path}", path=str(sheet)))
+        say(t("Keep this file to yourself; marking needs it: {path}", path=str(key)))
+
+    return assign

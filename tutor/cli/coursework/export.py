@@ -1,0 +1,188 @@
+"""`export moodle` and `export pdf`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from tutor.cli.coursework.shared import (
+    MOST_VARIANTS,
+    check_suffix,
+    course_locale,
+    progress,
+    say,
+    warn,
+)
+from tutor.cli.learning import MOST_SEED, _Whole
+from tutor.files import write_whole
+from tutor.i18n import Locale
+from tutor.i18n.languages import languages
+from tutor.packs.course.layout import QUIZ_SUFFIX, pack_folder_of
+from tutor.packs.course.library import Library, is_path
+
+if TYPE_CHECKING:
+    from tutor.exercise.definition import Exercise
+    from tutor.packs.course.quizzes import Quiz
+
+MOST_PAPERS = 500
+USUAL_QUESTIONS = 20
+
+
+def export_command(locale: Locale) -> click.Command:
+    summary = locale.t("Export to Moodle or to paper.")
+    commands = [_moodle_command(locale), _pdf_command(locale)]
+    return click.Group("export", commands, help=summary, short_help=summary)
+
+
+def _options(locale: Locale, most: int, usual: int) -> list[click.Parameter]:
+    t = locale.t
+    return [
+        click.Option(
+            ["--variants"],
+            metavar="N",
+            type=_Whole(locale, 1, most),
+            default=usual,
+            help=t("How many variants; else {n}.", n=usual),
+        ),
+        click.Option(
+            ["--seed"],
+            metavar="N",
+            type=_Whole(locale, 0, MOST_SEED),
+            help=t("The first seed, to get the same numbers again; else a secret one."),
+        ),
+        click.Option(
+            ["--out"],
+            metavar=t("FILE"),
+            type=Path,
+            required=True,
+            help=t("The file to write."),
+        ),
+    ]
+
+
+def _moodle_command(locale: Locale) -> click.Command:
+    t = locale.t
+
+    @click.command(
+        params=_options(locale, MOST_VARIANTS, USUAL_QUESTIONS),
+        short_help=t("Write a question bank for Moodle."),
+        help=t(
+            "Write a question bank in Moodle XML: a category for each exercise, and in it a cloze "
+            "question for each variant, with its plots, feedback and worked solution."
+        ),
+    )
+    @click.argument(
+        "name", metavar=t("EXERCISE_OR_QUIZ"), help=t("An id from “residuo list”, or a YAML file.")
+    )
+    def moodle(name: str, variants: int, seed: int | None, out: Path) -> None:
+        check_suffix(out, "--out", locale, ".xml")
+        from tutor.coursework.moodle import question_bank
+
+        library = Library()
+        quiz = _as_quiz(name, library)
+        # Moodle reads numbers by its language, whatever mark the lecturer prefers.
+        worded = Locale.of(_wording(quiz, locale).language)
+        packs = {one: _pack_title(one, library, worded) for one in _exercises(quiz)}
+        first = _first_seed(seed, locale)
+        with progress(t("Drawing variants"), variants * len(packs)) as advance:
+            bank = question_bank(packs, range(first, first + variants), worded, advance)
+        write_whole(out, bank, private=True)
+        say(t("Question bank: {path}", path=str(out)))
+        warn(
+            t(
+                "Moodle reads a number by each student's own language. In the course's settings, "
+                "force this language: {language}.",
+                language=languages()[worded.language].name,
+            )
+        )
+
+    return moodle
+
+
+def _pdf_command(locale: Locale) -> click.Command:
+    t = locale.t
+
+    @click.command(
+        params=_options(locale, MOST_PAPERS, 1),
+        short_help=t("Write exam papers and their keys."),
+        help=t(
+            "Write numbered exam papers with plots, room for working and the t table. The keys "
+            "and worked solutions go to a second file."
+        ),
+    )
+    @click.argument("name", metavar=t("QUIZ"), help=t("The quiz's YAML file."))
+    def pdf(name: str, variants: int, seed: int | None, out: Path) -> None:
+        check_suffix(out, "--out", locale, ".pdf")
+        from tutor.coursework.exam import check_typst, exam_and_keys
+        from tutor.coursework.stored import check_absent, write_new
+
+        check_typst()
+        keys_path = out.with_stem(f"{out.stem}-keys")
+        check_absent(keys_path, out)
+        quiz = _as_quiz(name, Library())
+        worded, first = _wording(quiz, locale), _first_seed(seed, locale)
+        with progress(t("Drawing variants"), variants) as advance:
+            exam, keys = exam_and_keys(quiz, variants, first, worded, advance)
+        write_new({keys_path: keys, out: exam}, private=[keys_path])
+        say(t("Exam papers: {path}", path=str(out)))
+        say(t("Keep this file to yourself; marking needs it: {path}", path=str(keys_path)))
+
+    return pdf
+
+
+def _as_quiz(name: str, library: Library) -> Quiz:
+    """A lone exercise is a quiz of one."""
+    from tutor.packs.course.quizzes import Quiz, QuizExercise, QuizItem, load_quiz
+    from tutor.packs.documents import read_document
+    from tutor.packs.loading import build_exercise
+
+    if is_path(name):
+        written = read_document(Path(name)).data
+        if name.endswith(QUIZ_SUFFIX) or (isinstance(written, dict) and "exercises" in written):
+            return load_quiz(Path(name), library)
+    source = library.source(name)
+    exercise = build_exercise(source)
+    titles = {language: exercise.title(language) for language in exercise.languages}
+    item = QuizItem((QuizExercise(source, exercise, len(exercise.parts)),))
+    return Quiz(exercise.id, titles, None, (), None, (item,))
+
+
+def _exercises(quiz: Quiz) -> Iterable[Exercise]:
+    return {one.source.file: one.exercise for item in quiz.items for one in item.pool}.values()
+
+
+def _wording(quiz: Quiz, locale: Locale) -> Locale:
+    worded = course_locale(locale, quiz.language)
+    for exercise in _exercises(quiz):
+        if worded.language not in exercise.languages:
+            warn(
+                locale.t(
+                    "“{exercise}” has no translation into {wanted}, so it stays in {language}.",
+                    exercise=exercise.id,
+                    wanted=worded.language,
+                    language=exercise.language,
+                )
+            )
+    return worded
+
+
+def _pack_title(exercise: Exercise, library: Library, locale: Locale) -> str:
+    folder = pack_folder_of(Path(exercise.file))
+    if folder is None:
+        return "Residuo"
+    packs = (pack for pack in library.packs if pack.folder.samefile(folder))
+    return next((pack.title(locale.language) for pack in packs), folder.resolve().name)
+
+
+def _first_seed(asked: int | None, locale: Locale) -> int:
+    """With small seeds, a student could find the keys with `show --key`."""
+    import secrets
+
+    if asked is not None:
+        return asked
+    seed = secrets.randbits(60)
+    warn(locale.t("To get these numbers again, add --seed {seed}", seed=str(seed)))
+    return seed

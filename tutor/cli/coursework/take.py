@@ -1,0 +1,146 @@
+"""`take`: answer a sheet on the screen, line by line, or from a script."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from tutor.cli.coursework.shared import course_locale, say, warn
+from tutor.cli.learning import plain_option
+from tutor.cli.variants import _as_typed
+from tutor.i18n import Locale, UserError, msg
+
+if TYPE_CHECKING:
+    from tutor.coursework.taking import Sitting
+
+
+def take_command(locale: Locale) -> click.Command:
+    t = locale.t
+
+    @click.command(
+        params=[plain_option(locale)],
+        short_help=t("Answer a sheet of coursework."),
+        help=t(
+            "Answer the sheet that your teacher gave you. Each answer is saved at once in a "
+            "hand-in file, which you upload at the end. The same command goes on where you left."
+        ),
+    )
+    @click.argument("sheet", metavar=t("SHEET"), type=Path, help=t("The .sheet file."))
+    @click.option("--student", metavar="ID", required=True, help=t("Your student id."))
+    @click.option(
+        "--out",
+        metavar=t("FILE"),
+        type=Path,
+        help=t("The hand-in's file or folder; else the current folder."),
+    )
+    @click.option("--json", "as_json", is_flag=True, help=t("Print the questions as JSON lines."))
+    @click.option(
+        "--answers",
+        metavar=t("FILE"),
+        type=Path,
+        help=t("Hand in these answers: a JSON list with one object for each exercise."),
+    )
+    def take(
+        sheet: Path,
+        student: str,
+        out: Path | None,
+        as_json: bool,
+        answers: Path | None,
+        plain: bool,
+    ) -> None:
+        if as_json and answers:
+            raise click.UsageError(t("Give either --json or --answers."))
+        from tutor.coursework.sheet import read_paper
+        from tutor.coursework.taking import Sitting, handin_path
+
+        paper = read_paper(sheet, student)
+        own = course_locale(locale, paper.cover.language)
+        if as_json:
+            for task in paper.tasks:
+                say(json.dumps(task.record(own), ensure_ascii=False))
+            return
+        sitting = Sitting(paper, handin_path(paper, out), own)
+        if answers:
+            _hand_in_file(sitting, answers)
+        elif not sitting.sheet.handed_in:
+            # At once: it starts the clock, and finds an unwritable folder before any work is done.
+            sitting.sheet.save()
+            if not sitting.sheet.closed:
+                _ask_by_line(sitting) if plain else _ask_on_screen(sitting)
+        _say_what_is_next(sitting)
+
+    return take
+
+
+def _hand_in_file(sitting: Sitting, path: Path) -> None:
+    from tutor.coursework.handin import MOST_BYTES
+    from tutor.coursework.stored import read_bounded
+
+    locale = sitting.locale()
+    try:
+        given = json.loads(read_bounded(path, MOST_BYTES))
+    except (ValueError, RecursionError):
+        given = None
+    if not (isinstance(given, list) and all(isinstance(one, dict) for one in given)):
+        raise UserError(
+            msg(
+                "{path} must be a JSON list with one object for each exercise, like {example}",
+                path=str(path),
+                example='[{"r2": "0.924", "verdict": "2"}]',
+            )
+        )
+    sitting.hand_in_all([{part: _as_typed(one[part], locale) for part in one} for one in given])
+    for position in sitting.sheet.unreadable(locale):
+        index, part = sitting.sheet.places[position]
+        warn(
+            locale.t(
+                "In exercise {number}, the answer to `{part}` cannot be read and earns nothing.",
+                number=index + 1,
+                part=part,
+            )
+        )
+
+
+def _ask_by_line(sitting: Sitting) -> None:
+    from tutor.plain.answering import fill_in
+    from tutor.plain.console import Console
+
+    console = Console(sitting.locale())
+    sitting.locale = lambda: console.locale
+    console.say(_heading(sitting, console.locale))
+    fill_in(console, sitting.sheet)
+
+
+def _ask_on_screen(sitting: Sitting) -> None:
+    from tutor.tui.app import run
+    from tutor.tui.practice.sheet_screen import SheetScreen
+
+    def screen() -> SheetScreen:
+        shown: SheetScreen = SheetScreen(
+            sitting.sheet, lambda: shell.exit(), title=lambda locale: _heading(sitting, locale)
+        )
+        shell = shown.shell
+        sitting.locale = lambda: shell.locale
+        return shown
+
+    run(sitting.locale(), screen)
+
+
+def _heading(sitting: Sitting, locale: Locale) -> str:
+    return f"{sitting.paper.cover.title(locale.language)} · {sitting.paper.student}"
+
+
+def _say_what_is_next(sitting: Sitting) -> None:
+    locale, sheet, path = sitting.locale(), sitting.sheet, str(sitting.path.absolute())
+    count = len(sheet.places)
+    say(locale.t("Answered: {done} of {count}.", done=count - len(sheet.unanswered), count=count))
+    if sheet.closed:
+        say(locale.t("Your work is finished. Upload this file to your course's platform:"))
+    else:
+        if sheet.time_limit:
+            say(locale.t("The time limit goes on running while you are away."))
+        say(locale.t("Run the same command to go on. When you are done, upload this file:"))
+    say(path)

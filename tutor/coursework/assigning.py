@@ -1,0 +1,94 @@
+"""From a quiz and a class to one sheet and its key."""
+
+import re
+import secrets
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+from tutor.coursework.key import Draw, Key, Seat, SetExercise, key_bytes
+from tutor.coursework.sheet import Cover, Task, sheet_bytes
+from tutor.coursework.stored import check_absent, write_new
+from tutor.coursework.students import Student, tag
+from tutor.coursework.veiling import veiled
+from tutor.exercise.drawing import draw
+from tutor.exercise.presenting import present
+from tutor.exercise.variant import Variant
+from tutor.i18n import Locale
+from tutor.i18n.languages import languages
+from tutor.packs.course.quizzes import Quiz, QuizExercise
+
+# A name, or one row of a column. A longer expression would be the solution.
+_NAME = re.compile(r"[^\W\d][\w.]*(\[\w+\])?")
+
+
+def secret_seed() -> int:
+    """Too many to try, even for a student who has the exercise's file."""
+    return secrets.randbits(63)
+
+
+def assign(
+    quiz: Quiz,
+    students: Sequence[Student],
+    variants: int,
+    folder: Path,
+    *,
+    advance: Callable[[], object] = lambda: None,
+    seeds: Callable[[], int] = secret_seed,
+) -> tuple[Path, Path]:
+    """Write the sheet and the key, and return their paths. `advance` is called for each variant."""
+    sheet_path, key_path = folder / f"{quiz.id}.sheet", folder / f"{quiz.id}.key"
+    check_absent(key_path, sheet_path)
+    salt = secrets.token_hex(16)
+    tags = [tag(student.id, salt) for student in students]
+    # In the order of the tags, so that the roster's own order does not show.
+    seating = {one: at % variants for at, one in enumerate(sorted(tags))}
+    pool = [one for item in quiz.items for one in item.pool]
+    places = {id(one): at for at, one in enumerate(pool)}
+    allowed = sorted(quiz.languages or languages(), key=lambda code: code != quiz.language)
+    drawn: list[tuple[Draw, ...]] = []
+
+    def deal() -> Iterator[list[Task]]:
+        for _ in range(variants):
+            hand = [(places[id(one)], draw(one.exercise, seeds())) for one in quiz.choose(seeds())]
+            drawn.append(tuple(_draw_of(at, variant) for at, variant in hand))
+            yield [_task_of(variant, allowed) for _, variant in hand]
+            advance()
+
+    cover = Cover(quiz.id, quiz.titles, salt, quiz.language, quiz.minutes, variants, seating)
+    sheet = sheet_bytes(cover, deal())
+    roster = tuple(Seat(student, seating[one]) for student, one in zip(students, tags, strict=True))
+    key = Key(quiz.id, quiz.titles, salt, tuple(_set_exercises(pool)), roster, tuple(drawn))
+    write_new({key_path: key_bytes(key), sheet_path: sheet}, private=[key_path])
+    return sheet_path, key_path
+
+
+def _set_exercises(pool: Sequence[QuizExercise]) -> Iterator[SetExercise]:
+    seen: Counter[str] = Counter()
+    for one in pool:
+        name = one.exercise.id
+        seen[name] += 1
+        label = f"{name}({seen[name]})" if seen[name] > 1 else name
+        yield SetExercise(label, one.points, one.source)
+
+
+def _draw_of(exercise: int, variant: Variant) -> Draw:
+    options = {part: key.order for part, key in variant.keys.items() if key.order}
+    return Draw(exercise, variant.seed, variant.drawn, variant.display.extra_digits, options)
+
+
+def _task_of(variant: Variant, allowed: Sequence[str]) -> Task:
+    exercise = variant.exercise
+    # Where the answer is to be found on the screen, its name would point at it.
+    asked = {
+        part.id: part.asked
+        for part in exercise.parts
+        if _NAME.fullmatch(part.asked) and exercise.plans[part.id].step.status == "open"
+    }
+    return Task(
+        exercise.id,
+        exercise.model,
+        tuple(name for name in exercise.columns if name in exercise.table),
+        asked,
+        {code: veiled(present(variant, Locale.of(code))) for code in allowed},
+    )

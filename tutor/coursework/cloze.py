@@ -1,0 +1,109 @@
+"""One part of a variant as gaps in Moodle's cloze syntax."""
+
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from html import escape
+
+from tutor.exercise.feedback import feedback, option_feedback, say_mistake
+from tutor.exercise.outcomes import Mark, Reading
+from tutor.exercise.page import Question
+from tutor.exercise.variant import Variant
+from tutor.exercise.windows import Window
+from tutor.i18n import Locale
+from tutor.plots.geometry import one_line
+from tutor.stats.rounding import round_half_away
+
+_SHORT = Mark("imprecise", 0.5, Reading("read"), detail="short")
+_WRONG = Mark("wrong", 0, Reading("read"))
+# In units of the last decimal. It keeps a shared edge from belonging to the key.
+_HAIR = Decimal("0.000001")
+Limits = tuple[Decimal, Decimal]
+
+
+def _in_gap(text: str) -> str:
+    """Moodle decodes entities once and takes the result for HTML, so they are written twice."""
+    twice = escape(escape(one_line(text), quote=False), quote=False)
+    # Either ending would escape the sign that closes the text.
+    padding = " " if twice.endswith(("\\", "amp;")) else ""
+    return twice.replace("}", "\\}").replace("#", "\\#") + padding
+
+
+def _feedback(text: str) -> str:
+    return "#" + _in_gap(text).replace("~", "&#126;") if text else ""
+
+
+def choice_gap(variant: Variant, question: Question, weight: int, locale: Locale) -> str:
+    right = variant.keys[question.id].right
+    # Where several can be ticked, one wrong tick cancels them all.
+    kind, wrong = ("MULTIRESPONSE", "%-100%") if question.multiple else ("MULTICHOICE_V", "%0%")
+    answers = (
+        ("=" if option.id in right else wrong)
+        # A choice can hold neither a tilde nor its entity, so it gets the mathematical sign.
+        + _in_gap(option.text).replace("~", "∼")
+        + _feedback(option_feedback(variant, question.id, option.id, locale))
+        for option in question.options
+    )
+    return f"{{{weight}:{kind}:{'~'.join(answers)}}}"
+
+
+def number_gaps(variant: Variant, part_id: str, weight: int, locale: Locale) -> list[str]:
+    """One gap for a number, two for an interval. Moodle takes the first answer that matches."""
+    key = variant.keys[part_id]
+    said = {
+        one.id: _feedback(say_mistake(variant, one.suspect.mistake, locale))
+        for one in {mistake.id: mistake for mistake in key.mistakes}.values()
+    }
+    short, wrong = (_feedback(feedback(variant, part_id, one, locale)) for one in (_SHORT, _WRONG))
+    gaps = []
+    for at, window in enumerate(key.windows):
+        mistakes: dict[Limits, str] = {}
+        for mistake in key.mistakes:
+            mistakes.setdefault(_limits(mistake.windows[at]), said[mistake.id])
+        others = [mistake.windows[at] for mistake in key.mistakes]
+        answers = [
+            *(f"={span}" for span in _right_spans(window, list(mistakes))),
+            *(f"%0%{_span(*limits)}{text}" for limits, text in mistakes.items()),
+            *(f"%50%{value:f}:0{short}" for value in _shorter(window, others)),
+            f"%0%*{wrong}",
+        ]
+        gaps.append(f"{{{weight}:NUMERICAL:{'~'.join(answers)}}}")
+    return gaps
+
+
+def _decimal(value: float, decimals: int) -> Decimal:
+    return Decimal(f"{round_half_away(value, decimals) + 0.0:.{max(decimals, 0)}f}")
+
+
+def _limits(window: Window) -> Limits:
+    """Moodle does not round what is typed, so these hold all that rounds into the window."""
+    half = Decimal(5).scaleb(-window.decimals - 1)
+    low, high = (_decimal(end, window.decimals) for end in (window.low, window.high))
+    return low - half, high + half
+
+
+def _span(low: Decimal, high: Decimal) -> str:
+    return f"{(low + high) / 2:f}:{(high - low) / 2:f}"
+
+
+def _right_spans(window: Window, mistakes: Sequence[Limits]) -> Iterator[str]:
+    """Moodle shows the first as the right answer, so a band that leans to one side takes two."""
+    low, high = _limits(window)
+    hair = _HAIR.scaleb(-window.decimals)
+    low += hair if any(top == low for _, top in mistakes) else 0
+    high -= hair if any(bottom == high for bottom, _ in mistakes) else 0
+    key = _decimal(window.exact, window.decimals)
+    yield f"{key:f}:{min(key - low, high - key):f}"
+    if key - low != high - key:
+        yield _span(low, high)
+
+
+def _shorter(window: Window, mistakes: Sequence[Window]) -> Iterator[Decimal]:
+    """The key with too few decimals earns half, unless a mistake rounds to the same."""
+    for decimals in reversed(range(window.decimals)):
+        value = _decimal(window.exact, decimals)
+        if len(value.as_tuple().digits) < 2:
+            return
+        if not window.accepts(float(value)) and not any(
+            mistake.rounds_to(float(value), decimals) for mistake in mistakes
+        ):
+            yield value

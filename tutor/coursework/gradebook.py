@@ -1,0 +1,93 @@
+"""The gradebook: a row for each student, as CSV or xlsx."""
+
+import csv
+import io
+from collections.abc import Sequence
+from pathlib import Path
+
+from tutor.coursework.key import Key
+from tutor.coursework.marking import Grade, PartPlace
+from tutor.files import write_whole
+from tutor.i18n import Locale, UserError, msg
+from tutor.i18n.messages import printable
+from tutor.stats.rounding import fewest_decimals, round_half_away
+from tutor.study.export import as_text
+from tutor.tables.reading import ReadOptions, read_table
+
+FIRST_COLUMNS = ("student", "credit", "out_of")
+DECIMALS = 4
+WIDEST_COLUMN = 32
+Row = list[str | float | None]
+
+
+def check_replaceable(path: Path, language: str) -> None:
+    """Marking again replaces a gradebook, but a slip must not replace the roster."""
+    if not path.exists() or path.stat().st_size == 0:
+        return
+    try:
+        names = read_table(path, language, ReadOptions(header_line=1)).names
+    except UserError:
+        names = ()
+    if names[: len(FIRST_COLUMNS)] != FIRST_COLUMNS:
+        raise UserError(
+            msg(
+                "{path} exists and is not a gradebook, so it was left as it is. "
+                "Choose another --out.",
+                path=str(path),
+            )
+        )
+
+
+def write_gradebook(
+    path: Path, key: Key, places: Sequence[PartPlace], grades: Sequence[Grade], locale: Locale
+) -> None:
+    has_names = any(grade.student.name for grade in grades)
+    parts = [f"{key.exercises[at].label}.{part}" for at, part in places]
+    rows: list[Row] = [[*FIRST_COLUMNS, *parts, "status", *["name"] * has_names]]
+    for grade in grades:
+        credit = grade.credit if grade.marks else None
+        numbers = [credit, key.points, *map(grade.points.get, places)]
+        rows.append(
+            [
+                grade.student.id,
+                *(None if one is None else round_half_away(one, DECIMALS) for one in numbers),
+                " ".join(grade.flags) or "ok",
+                *[grade.student.name] * has_names,
+            ]
+        )
+    write_whole(path, _xlsx(rows) if path.suffix.lower() == ".xlsx" else _csv(rows, locale))
+
+
+def _csv(rows: Sequence[Row], locale: Locale) -> bytes:
+    def written(cell: str | float | None) -> str:
+        if isinstance(cell, str):
+            return as_text(printable(cell))
+        return "" if cell is None else locale.number(cell, fewest_decimals(cell, DECIMALS))
+
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=";" if locale.decimal_mark == "," else ",")
+    writer.writerows(map(written, row) for row in rows)
+    # Excel reads UTF-8 only after a byte order mark.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _xlsx(rows: Sequence[Row]) -> bytes:
+    from openpyxl import Workbook
+    from openpyxl.styles import Font
+    from openpyxl.utils import get_column_letter
+
+    book, bold = Workbook(), Font(bold=True)
+    page = book.worksheets[0]
+    page.title, page.freeze_panes = "Residuo", "B2"
+    for column, values in enumerate(zip(*rows, strict=True), start=1):
+        for row, value in enumerate(values, start=1):
+            cell = page.cell(row, column, printable(value) if isinstance(value, str) else value)
+            if isinstance(value, str):
+                # Or `=1+1` would be a formula, and `007` would lose its zeros once it is edited.
+                cell.data_type, cell.number_format = "s", "@"
+        page.cell(1, column).font = bold
+        width = max(len(str(value)) for value in values) + 2
+        page.column_dimensions[get_column_letter(column)].width = min(width, WIDEST_COLUMN)
+    packed = io.BytesIO()
+    book.save(packed)
+    return packed.getvalue()

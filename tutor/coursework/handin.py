@@ -1,0 +1,56 @@
+"""A hand-in: a student's id and answers as typed. It holds no mark, and names no variant."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Annotated, Any
+
+from pydantic import AwareDatetime, Field
+
+from tutor.coursework import stored
+from tutor.coursework.students import is_usable, tidy_id
+from tutor.study.events import Answer
+
+MOST_BYTES = 2 * stored.MEGABYTE
+SUFFIX = ".handin"
+
+
+@dataclass(frozen=True)
+class HandIn:
+    quiz: str
+    sheet: str
+    student: str
+    language: str
+    started: AwareDatetime
+    saved: AwareDatetime
+    seconds: Annotated[float, Field(ge=0, allow_inf_nan=False)]
+    """The time used. It never falls, even if the computer's clock is set back."""
+    handed_in: bool
+    answers: tuple[Mapping[str, Answer], ...]
+    edited: bool = False
+    """Whether anything but Residuo has changed it, now or before it was resumed."""
+
+
+def _checksum(written: Mapping[str, Any]) -> str:
+    """Of the content, so that line ends and spacing may change. Anyone can work it out again."""
+    content = {name: value for name, value in written.items() if name != "checksum"}
+    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
+
+
+def handin_bytes(handin: HandIn) -> bytes:
+    written = stored.labelled("handin", handin)
+    written |= {"started": handin.started.isoformat(), "saved": handin.saved.isoformat()}
+    written["checksum"] = _checksum(written)
+    return json.dumps(written, ensure_ascii=False, indent=1).encode(errors="backslashreplace")
+
+
+def parse_handin(raw: bytes, source: str) -> HandIn:
+    written = stored.parse("handin", raw, source)
+    handin = stored.shaped(HandIn, written, "handin", source)
+    marks = {answer.decimal_mark for answers in handin.answers for answer in answers.values()}
+    student = tidy_id(handin.student)
+    if not (is_usable(student) and marks <= {".", ","}):
+        raise stored.damaged("handin", source)
+    edited = handin.edited or written.get("checksum") != _checksum(written)
+    return replace(handin, student=student, edited=edited)

@@ -1,0 +1,81 @@
+"""Each student's feedback: their own data, answers, marks and worked solutions, on one page."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from tutor.coursework import markup
+from tutor.coursework.key import Key
+from tutor.coursework.marking import Entry
+from tutor.coursework.markup import escaped
+from tutor.exercise.feedback import feedback, verdict
+from tutor.exercise.page import Page, Question
+from tutor.exercise.presenting import present
+from tutor.exercise.teaching import solution
+from tutor.exercise.variant import Variant
+from tutor.i18n import Locale, Rounded
+from tutor.i18n.languages import languages
+from tutor.plots.svg import to_svg
+from tutor.study.scoring import QuizResult, Scored
+
+
+@dataclass(frozen=True)
+class _Shared:
+    """What is the same for all who had one variant in one language."""
+
+    page: Page
+    situation: str
+    workings: tuple[str, ...]
+    closing: str
+
+
+def letter(key: Key, entry: Entry, result: QuizResult, fallback: Locale) -> bytes:
+    """In the language that the student worked in."""
+    language = entry.handin.language
+    locale = Locale.of(language) if language in languages() else fallback
+    student, title = entry.seat.student, key.title(locale.language)
+    who = " · ".join(filter(None, [student.id, student.name]))
+    total = locale.t(
+        "Score: {points} of {out_of}", points=short(result.points), out_of=short(result.out_of)
+    )
+    body = f"<h1>{escaped(title)}</h1><p>{escaped(who)} · <strong>{escaped(total)}</strong></p>"
+    body += "".join(_exercise(scored, locale) for scored in result.exercises)
+    return markup.document(f"{title} · {student.id}", locale.language, body)
+
+
+def short(points: float) -> Rounded:
+    return Rounded.to_digits(round(points, 2), significant=8)
+
+
+@lru_cache(maxsize=64)
+def _shared(variant: Variant, locale: Locale) -> _Shared:
+    page, worked = present(variant, locale), solution(variant, locale)
+    pictures = [to_svg(plot, locale) for plot in page.plots]
+    workings = tuple(map(markup.working, worked.parts))
+    return _Shared(page, markup.situation(page, pictures), workings, worked.closing)
+
+
+def _exercise(scored: Scored, locale: Locale) -> str:
+    shared = _shared(scored.variant, locale)
+    points = f"{locale.number(short(scored.points))} / {locale.number(short(scored.out_of))}"
+    parts = "".join(
+        _part(scored, question, working, locale)
+        for question, working in zip(shared.page.questions, shared.workings, strict=True)
+    )
+    return (
+        f'<section><h2><span class="points">{points}</span>{escaped(shared.page.title)}</h2>'
+        f"{shared.situation}{parts}{markup.paragraphs(shared.closing)}</section>"
+    )
+
+
+def _part(scored: Scored, question: Question, working: str, locale: Locale) -> str:
+    mark = scored.marks[question.id]
+    chosen = [option.text for option in question.options if option.id in mark.reading.options]
+    typed = " ".join(chosen) if question.options else scored.text(question.id)
+    answer = locale.t("Your answer: {answer}", answer=typed) if typed.strip() else ""
+    said = feedback(scored.variant, question.id, mark, locale) if mark.outcome != "blank" else ""
+    standing = "right" if mark.accepted else "half" if mark.credit else "wrong"
+    return (
+        f'<div class="part {standing}"><h3>{escaped(question.ask)}</h3><p>{escaped(answer)}</p>'
+        f"<p><strong>{escaped(' '.join(verdict(mark, locale)))}.</strong> {escaped(said)}</p>"
+        f'<div class="working">{working}</div></div>'
+    )

@@ -1,0 +1,145 @@
+"""The sheet that a class is given: a zip of a cover and each variant's pages, by language."""
+
+import io
+import json
+import zipfile
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from tutor.coursework import stored
+from tutor.coursework.students import checked_id, tag, variant_by_lot
+from tutor.exercise.page import Page
+from tutor.exercise.records import Record, page_record, plain_numbers
+from tutor.i18n import Locale, UserError, msg
+from tutor.i18n.messages import printable
+from tutor.packs.course.entries import Titled
+
+COVER = "cover.json"
+MOST_BYTES = 500 * stored.MEGABYTE
+MOST_MEMBER_BYTES = 20 * stored.MEGABYTE
+
+
+@dataclass(frozen=True)
+class Cover(Titled):
+    sheet: str
+    """Random. It ties hand-ins to their key, and salts the students' tags."""
+    language: str | None
+    """The quiz's own."""
+    minutes: Annotated[float, Field(gt=0, allow_inf_nan=False)] | None
+    variants: Annotated[int, Field(ge=1)]
+    students: Mapping[str, int]
+    """The variant for each tag. Empty if there is no roster."""
+
+
+@dataclass(frozen=True)
+class Task:
+    """One exercise of one variant."""
+
+    exercise: str
+    model: str
+    data: tuple[str, ...]
+    """The table's columns that are data, not results."""
+    asked: Mapping[str, str]
+    """The name of what each part asks for, where that gives nothing away."""
+    pages: Annotated[Mapping[str, Page], Field(min_length=1)]
+    """By each language allowed, the quiz's own first."""
+
+    def page(self, locale: Locale) -> Page:
+        return self.pages.get(locale.language) or next(iter(self.pages.values()))
+
+    def record(self, locale: Locale) -> Record:
+        """As `show --json` has it."""
+        page = self.page(locale)
+        record = {"exercise": self.exercise, "model": self.model or None, **page_record(page)}
+        record["data"] = {name: page.columns[name] for name in self.data}
+        for part in record["parts"]:
+            if part["kind"] != "choice":
+                part["value"] = self.asked.get(part["id"])
+        return dict(plain_numbers(record))
+
+
+@dataclass(frozen=True)
+class Paper:
+    """One student's share of a sheet."""
+
+    cover: Cover
+    student: str
+    tasks: tuple[Task, ...]
+
+    def pages(self, locale: Locale) -> list[Page]:
+        return [task.page(locale) for task in self.tasks]
+
+
+def sheet_bytes(cover: Cover, variants: Iterable[Sequence[Task]]) -> bytes:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr(COVER, json.dumps(stored.labelled("sheet", cover), ensure_ascii=False))
+        for number, tasks in enumerate(variants):
+            text = json.dumps(tasks, default=vars, ensure_ascii=False, separators=(",", ":"))
+            content = text.encode()
+            if len(content) > MOST_MEMBER_BYTES or packed.tell() + len(content) > MOST_BYTES:
+                raise stored.would_be_too_large()
+            archive.writestr(_member(number), content)
+    return packed.getvalue()
+
+
+def read_paper(path: Path, typed_id: str) -> Paper:
+    source, student = str(path), checked_id(typed_id)
+    if path.stat().st_size > MOST_BYTES:
+        raise stored.too_large(source, MOST_BYTES)
+    with path.open("rb") as file:
+        try:
+            archive = zipfile.ZipFile(file)
+            written = stored.parse("sheet", _read(archive, COVER, source), source)
+            cover = stored.shaped(Cover, _harmless(written), "sheet", source)
+            written = json.loads(_read(archive, _member(_variant_of(student, cover)), source))
+            tasks = stored.shaped(tuple[Task, ...], _harmless(written), "sheet", source)
+        except stored.ZIP_FAULTS:
+            raise stored.damaged("sheet", source) from None
+    if not tasks or not all(map(_is_whole, tasks)):
+        raise stored.damaged("sheet", source)
+    return Paper(cover, student, tasks)
+
+
+def _member(variant: int) -> str:
+    return f"variants/{variant + 1}.json"
+
+
+def _read(archive: zipfile.ZipFile, name: str, source: str) -> bytes:
+    member = archive.getinfo(name)
+    if member.file_size > MOST_MEMBER_BYTES:
+        raise stored.too_large(source, MOST_MEMBER_BYTES)
+    return stored.read_member(archive, member, MOST_MEMBER_BYTES)
+
+
+def _variant_of(student: str, cover: Cover) -> int:
+    if not cover.students:
+        return variant_by_lot(student, cover.sheet, cover.variants)
+    if (variant := cover.students.get(tag(student, cover.sheet))) is None:
+        raise UserError(
+            msg(
+                "The id “{student}” is not on this class's list. Check it, with any zeros at "
+                "its start. If it is right, tell your teacher.",
+                student=student,
+            )
+        )
+    return variant
+
+
+def _harmless(value: Any) -> Any:
+    """A sheet may come from anywhere, and its text goes to a terminal."""
+    if isinstance(value, dict):
+        return {printable(name): _harmless(inner) for name, inner in value.items()}
+    if isinstance(value, list):
+        return list(map(_harmless, value))
+    return printable(value) if isinstance(value, str) else value
+
+
+def _is_whole(task: Task) -> bool:
+    parts = {tuple(question.id for question in page.questions) for page in task.pages.values()}
+    has_data = all(name in page.columns for page in task.pages.values() for name in task.data)
+    return len(parts) == 1 and all(parts) and has_data

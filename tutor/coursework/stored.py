@@ -1,0 +1,133 @@
+"""What sheets, keys and hand-ins share: a kind and a format, bounded reading, careful writing."""
+
+import json
+import os
+import zipfile
+import zlib
+from collections.abc import Callable, Collection, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+
+from tutor.files import write_whole
+from tutor.i18n import UserError, msg
+
+FORMAT = 1
+MEGABYTE = 1_000_000
+# All that zipfile raises for a damaged or locked archive.
+ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, KeyError, OSError)
+
+Kind = Literal["sheet", "key", "handin"]
+Shape = TypeVar("Shape")
+
+_DAMAGED = {
+    "sheet": msg("{source} is damaged, or is not a sheet. Download the .sheet file again."),
+    "key": msg("{source} is damaged, or is not a key. Give the .key file that “assign” wrote."),
+    "handin": msg("{source} is damaged, or is not a hand-in. Ask for the .handin file again."),
+}
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
+
+
+def damaged(kind: Kind, source: str) -> UserError:
+    return UserError(_DAMAGED[kind].given(source=source))
+
+
+def too_large(source: str, limit: int) -> UserError:
+    return UserError(
+        msg(
+            "{source} is larger than {limit} MB, so it was not read. Check that it is the right "
+            "file.",
+            source=source,
+            limit=limit // MEGABYTE,
+        )
+    )
+
+
+def would_be_too_large() -> UserError:
+    return UserError(
+        msg(
+            "The files would be too large. Use fewer variants, exercises or rows, "
+            "or list only the `languages` that you need in the quiz."
+        )
+    )
+
+
+def read_bounded(path: Path, limit: int) -> bytes:
+    if path.stat().st_size <= limit:
+        with path.open("rb") as file:
+            if len(raw := file.read(limit + 1)) <= limit:
+                return raw
+    raise too_large(str(path), limit)
+
+
+def read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, size: int) -> bytes:
+    """The first `size` bytes. Only deflate can be unpacked a bounded piece at a time."""
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise zipfile.BadZipFile(member.filename)
+    with archive.open(member) as file:
+        return file.read(size)
+
+
+def labelled(kind: Kind, content: object) -> dict[str, Any]:
+    """A dataclass as plain data, under its kind and format."""
+    return {"residuo": kind, "format": FORMAT, **_adapter(type(content)).dump_python(content)}
+
+
+def parse(kind: Kind, raw: bytes, source: str) -> dict[str, Any]:
+    try:
+        stored = json.loads(raw)
+    except (ValueError, RecursionError):
+        raise damaged(kind, source) from None
+    if not isinstance(stored, dict) or stored.get("residuo") != kind:
+        raise damaged(kind, source)
+    found = stored.get("format")
+    if type(found) is int and FORMAT < found < 1000:
+        raise UserError(
+            msg(
+                "{source} has format {found}, and this Residuo reads format {known}. "
+                "Update Residuo.",
+                source=source,
+                found=found,
+                known=FORMAT,
+            )
+        )
+    if found != FORMAT:
+        raise damaged(kind, source)
+    return stored
+
+
+def shaped(shape: type[Shape], stored: object, kind: Kind, source: str) -> Shape:
+    try:
+        checked: Shape = _adapter(shape).validate_python(stored)
+    except ValidationError:
+        raise damaged(kind, source) from None
+    return checked
+
+
+def check_absent(*paths: Path) -> None:
+    for path in paths:
+        if os.path.lexists(path):
+            raise UserError(
+                msg(
+                    "{path} already exists, and is never replaced: work that you have given out "
+                    "may depend on it. Choose another --out, or move it away.",
+                    path=str(path),
+                )
+            )
+
+
+def write_new(files: Mapping[Path, bytes], private: Collection[Path] = ()) -> None:
+    """All of these or none, and none over an existing file."""
+    claimed: list[Path] = []
+    try:
+        for path, content in files.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.touch(exist_ok=False)
+            claimed.append(path)
+            write_whole(path, content, private=path in private)
+    except BaseException:
+        for path in claimed:
+            path.unlink(missing_ok=True)
+        raise

@@ -1,0 +1,67 @@
+"""Students' ids: when two are the same, how a sheet hides them, and how they name a file."""
+
+import hashlib
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from tutor.i18n import UserError, msg
+
+LONGEST_ID = 200
+MOST_BYTES_IN_A_NAME = 100
+# Ids are short, so each guess at one is made to cost a few milliseconds.
+TAG_ROUNDS = 10_000
+
+
+@dataclass(frozen=True)
+class Student:
+    id: str
+    name: str = ""
+
+
+def tidy_id(text: str) -> str:
+    """Without outer spaces, or the invisible marks that come along when an id is pasted."""
+    visible = "".join(sign for sign in text if unicodedata.category(sign) != "Cf")
+    return unicodedata.normalize("NFC", " ".join(visible.split()))
+
+
+def is_usable(student: str) -> bool:
+    return 0 < len(student) <= LONGEST_ID and student.isprintable()
+
+
+def checked_id(text: str) -> str:
+    if not is_usable(student := tidy_id(text)):
+        raise UserError(
+            msg("An id has from 1 to {limit} visible characters. Type it again.", limit=LONGEST_ID)
+        )
+    return student
+
+
+def folded(student: str) -> str:
+    """The form in which ids are compared."""
+    return tidy_id(student).casefold()
+
+
+def tag(student: str, salt: str) -> str:
+    """What stands for an id on a sheet."""
+    digest = hashlib.pbkdf2_hmac("sha256", folded(student).encode(), salt.encode(), TAG_ROUNDS)
+    return digest[:12].hex()
+
+
+def variant_by_lot(student: str, salt: str, variants: int) -> int:
+    """For a sheet with no roster."""
+    digest = hashlib.sha256(f"{salt}/{folded(student)}".encode()).digest()
+    return int.from_bytes(digest) % variants
+
+
+def file_stem(quiz: str, student: str) -> str:
+    """Safe on every system, and different for different ids."""
+    safe = _safe(student)
+    if safe != student:
+        safe += "~" + hashlib.sha256(folded(student).encode()).hexdigest()[:8]
+    return f"{_safe(quiz).lstrip('.')}-{safe}"
+
+
+def _safe(text: str) -> str:
+    short = text.encode()[:MOST_BYTES_IN_A_NAME].decode(errors="ignore")
+    return re.sub(r"[^\w.@+-]", "_", short)
