@@ -19,6 +19,7 @@ from tutor.exercise.spans import spans_of
 from tutor.exercise.syntax import DRAWS, calls_any
 from tutor.exercise.variant import Display, Flaw, MistakeKey, PartKey, Variant
 from tutor.exercise.windows import Window
+from tutor.exercise.working import working
 from tutor.i18n import Locale, Message, UserError, msg
 from tutor.i18n.messages import located
 from tutor.i18n.templates import placeholders
@@ -161,13 +162,25 @@ def _excess_width(variant: Variant) -> float:
     return sum((one.honest_high - one.honest_low) / one.far for one in windows if one.too_wide)
 
 
+def _is_reached_from_screen(variant: Variant) -> bool:
+    return all(
+        all(map(Window.accepts, variant.keys[part].windows, numbers))
+        for part, numbers in working(variant).answers.items()
+    )
+
+
 def _with_enough_digits(exercise: Exercise, seed: int, keys: Keys) -> Variant:
-    """Givens get more digits for as long as that clearly narrows a band that is too wide."""
+    """Where a band is too wide, givens get more digits for as long as that clearly helps."""
     variant = _with_bands(exercise, seed, Display(keys))
-    if variant.bands.shown and _excess_width(variant):
-        narrowest = _excess_width(_with_bands(exercise, seed, Display(keys, MOST_EXTRA_DIGITS)))
-        while _excess_width(variant) > 1.5 * narrowest:
-            variant = _with_bands(exercise, seed, Display(keys, variant.display.extra_digits + 1))
+    if not (variant.bands.shown and _excess_width(variant)):
+        return variant
+    finest = _with_bands(exercise, seed, Display(keys, MOST_EXTRA_DIGITS))
+    for extra_digits in range(1, MOST_EXTRA_DIGITS + 1):
+        if _excess_width(variant) <= 1.5 * _excess_width(finest) and _is_reached_from_screen(
+            variant
+        ):
+            break
+        variant = _with_bands(exercise, seed, Display(keys, extra_digits))
     return variant
 
 

@@ -215,7 +215,8 @@ def solve(terms: Sequence[Column], y: Column, *, intercept: bool = True) -> Fit:
         size = float(y @ y)
     if not math.isfinite(size + scales.sum()):
         raise NotFiniteError
-    scales[scales == 0] = 1
+    # Scaling by a power of two rounds nothing.
+    scales = np.ldexp(1.0, np.frexp(scales)[1])
     q, r = np.linalg.qr(design / scales)
     dependent = np.abs(r.diagonal()) < SMALLEST_PIVOT
     if dependent.any():
