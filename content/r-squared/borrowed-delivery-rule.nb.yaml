@@ -1,0 +1,44 @@
+title: En regel lånt fra en annen terminal
+labels:
+  distance: Avstand (km)
+  minutes: Tid (min)
+  rule_sse: SSE for regelen
+  rule_r2: R² for regelen
+text: |
+  En budterminal bruker regelen til en annen: minutter = {start} + 2 · km. Den tester regelen på {n} egne turer og tilpasser også sin egen minste kvadraters linje, som har SSE = {sse}.
+parts:
+  r2:
+    ask: Regn ut R² for terminalens egen linje.
+  rule_r2:
+    ask: Regn ut R² for den lånte regelen, på de samme turene.
+    mistakes:
+      unexplained_for_r2:
+        say: Det ser ut som regelens SSE / SST. R² er 1 minus dette, også om svaret blir negativt.
+  verdict:
+    ask: Hvor godt treffer den lånte regelen på disse turene?
+    hints:
+      - Å alltid gjette på gjennomsnittstiden ville gitt R² = 0.
+    options:
+      better:
+        text: Bedre enn å alltid gjette på snittiden.
+        say: R² er positiv når SSE er mindre enn SST, og negativ når SSE er større. SST er feilen ved å gjette på gjennomsnittet.
+      worse:
+        text: Dårligere enn å alltid gjette på snittiden.
+        say: R² er positiv når SSE er mindre enn SST, og negativ når SSE er større. SST er feilen ved å gjette på gjennomsnittet.
+      same:
+        text: Like godt som terminalens egen linje.
+        say: Regelens SSE er større. På disse turene har ingen linje mindre SSE enn minste kvadraters linje.
+  extreme:
+    ask: Hva ville det bety om en regel hadde R² = {target} på disse turene?
+    hints:
+      - Hvilken SSE gjør 1 − SSE / SST lik {target}?
+    options:
+      exact:
+        text: Den gir nøyaktig tid for hver av disse turene.
+        say: R² = 1 betyr SSE = 0, og R² = 0 betyr SSE = SST.
+      as_mean:
+        text: Den bommer like mye som gjennomsnittstiden.
+        say: R² = 1 betyr SSE = 0, og R² = 0 betyr SSE = SST.
+      chance:
+        text: Neste prognose treffer med sannsynlighet {target}.
+        say: R² er verken en sannsynlighet eller et konfidensnivå, men en andel av variasjonen i y.

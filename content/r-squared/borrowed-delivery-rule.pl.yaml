@@ -1,0 +1,44 @@
+title: Reguła pożyczona z innej bazy
+labels:
+  distance: Odległość (km)
+  minutes: Czas (min)
+  rule_sse: SSE reguły
+  rule_r2: R² reguły
+text: |
+  Baza kurierska stosuje regułę innej bazy: minuty = {start} + 2 · km. Sprawdza ją na {n} własnych kursach i dopasowuje też własną prostą najmniejszych kwadratów, dla której SSE = {sse}.
+parts:
+  r2:
+    ask: Oblicz R² dla własnej prostej tej bazy.
+  rule_r2:
+    ask: Oblicz R² dla pożyczonej reguły, na tych samych kursach.
+    mistakes:
+      unexplained_for_r2:
+        say: To wygląda na SSE / SST reguły. R² to 1 minus ten iloraz, nawet gdy wynik jest ujemny.
+  verdict:
+    ask: Jak pożyczona reguła sprawdza się na tych kursach?
+    hints:
+      - Podawanie zawsze średniego czasu dałoby R² = 0.
+    options:
+      better:
+        text: Lepiej niż podawanie zawsze średniego czasu.
+        say: R² jest dodatni, gdy SSE jest mniejsza od SST, a ujemny, gdy większa. SST to błąd zgadywania średniej.
+      worse:
+        text: Gorzej niż podawanie zawsze średniego czasu.
+        say: R² jest dodatni, gdy SSE jest mniejsza od SST, a ujemny, gdy większa. SST to błąd zgadywania średniej.
+      same:
+        text: Tak samo dobrze jak własna prosta tej bazy.
+        say: Jej SSE jest większa. Na tych kursach żadna prosta nie ma mniejszej SSE niż prosta najmniejszych kwadratów.
+  extreme:
+    ask: Co oznaczałoby R² = {target} dla jakiejś reguły na tych kursach?
+    hints:
+      - Dla jakiej SSE wyrażenie 1 − SSE / SST jest równe {target}?
+    options:
+      exact:
+        text: Podaje dokładny czas każdego z tych kursów.
+        say: R² = 1 oznacza SSE = 0, a R² = 0 oznacza SSE = SST.
+      as_mean:
+        text: Myli się tak samo mocno jak średni czas.
+        say: R² = 1 oznacza SSE = 0, a R² = 0 oznacza SSE = SST.
+      chance:
+        text: Następna prognoza trafi z prawdopodobieństwem {target}.
+        say: R² nie jest ani prawdopodobieństwem, ani poziomem ufności. To część zmienności y.
