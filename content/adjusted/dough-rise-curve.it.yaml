@@ -1,0 +1,39 @@
+title: Quale curva per la lievitazione?
+labels:
+  warmth: Temperatura (°C)
+  rise: Crescita (mm)
+  model: Grado 4
+  parabola: Grado 2
+  limit: Grado
+text: |
+  Un panificio fa lievitare l'impasto a {n} temperature. Una parabola ha R² corretto = {parabola.adj_r2}. Un polinomio di grado 4 ha R² semplice = {r2}.
+parts:
+  df:
+    ask: Quanti gradi di libertà residui lascia il grado 4?
+    mistakes:
+      one_variable_one_term:
+        say: Forse hai contato la temperatura come un solo termine. Ogni sua potenza è un termine a sé.
+  adj_r2:
+    ask: Calcola R² corretto per il grado 4.
+  verdict:
+    ask: Quale modello tieni, e perché?
+    hints:
+      - "Confronta grandezze omogenee: R² corretto con R² corretto."
+    options:
+      quartic:
+        text: "Il grado 4: ha R² corretto più alto."
+        say: "Tieni il modello con R² corretto più alto: quel valore ha già pagato per i termini in più."
+      parabola:
+        text: "Il grado 2: ha R² corretto più alto."
+        say: "Tieni il modello con R² corretto più alto: quel valore ha già pagato per i termini in più."
+      plain:
+        text: "Il grado 4: passa più vicino ai punti."
+        say: Il semplice R² non cala mai se si aggiunge un termine, anche inutile. Il suo aumento quindi non giustifica nulla.
+      fewer:
+        text: "Il grado 2: meno termini è sempre meglio."
+        say: Un modello più piccolo non è sempre migliore. Un termine resta se spiega abbastanza da alzare R² corretto.
+  limit:
+    ask: Qual è qui il grado più basso per cui R² corretto non è definito?
+    hints:
+      - La formula non funziona quando non restano gradi di libertà.
+      - Un polinomio di grado k ha k termini. Risolvi n − k − 1 = 0 rispetto a k.

@@ -1,0 +1,38 @@
+title: I consumi, come li stampa il software
+labels:
+  weight: Peso (t)
+  length: Lunghezza (m)
+  fuel: Litri/100 km
+text: |
+  Una rivista modella i consumi delle auto. Da sola, la lunghezza ha coefficiente {alone.b1}. Aggiungendo la potenza al modello qui sotto, R² corretto = {powered.adj_r2}.
+parts:
+  adj_r2:
+    ask: Calcola R² corretto per il modello della tabella.
+  power:
+    ask: Conviene aggiungere la potenza?
+    hints:
+      - "Confronta grandezze omogenee: R² corretto con R² corretto."
+    options:
+      add:
+        text: "Sì: fa salire R² corretto."
+        say: "Tieni il modello con R² corretto più alto: quel valore ha già pagato per i termini in più."
+      leave:
+        text: "No: fa calare R² corretto."
+        say: "Tieni il modello con R² corretto più alto: quel valore ha già pagato per i termini in più."
+      plain:
+        text: "Sì: fa salire il semplice R²."
+        say: Il semplice R² non cala mai se si aggiunge un termine, anche inutile. Il suo aumento quindi non giustifica nulla.
+  length_sign:
+    ask: Due auto pesano uguale. Che cosa prevede il modello per la più lunga?
+    hints:
+      - Quale dei due coefficienti della lunghezza vale a parità di peso?
+    options:
+      more:
+        text: Più consumo, dato il segno della lunghezza in tabella.
+        say: "Leggi il segno della lunghezza nel modello che contiene anche il peso: confronta auto di pari peso."
+      less:
+        text: Meno consumo, dato il segno della lunghezza in tabella.
+        say: "Leggi il segno della lunghezza nel modello che contiene anche il peso: confronta auto di pari peso."
+      keeps:
+        text: Più consumo, perché un coefficiente non cambia mai segno.
+        say: Un coefficiente può cambiare segno se si aggiunge una variabile. Da sola, la lunghezza fa anche le veci del peso.

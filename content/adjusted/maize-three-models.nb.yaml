@@ -1,0 +1,41 @@
+title: Tre modeller for en maisavling
+labels:
+  nitrogen: Nitrogen (kg/ha)
+  rain: Regn (mm)
+  sun: Sol (t)
+  crop: Avling
+  one: A
+  two: B
+  model: C
+  gain: Forskjell i avling
+text: |
+  På {n} åkrer forklarer modell A avlingen med nitrogen og har justert R² = {one.adj_r2}. B tar med regn og har SSE = {two.sse}. C tar også med sol og har SSE = {sse}; stigningstallet for nitrogen er der {b1}.
+parts:
+  two.adj_r2:
+    ask: Regn ut justert R² for modell B.
+  r2:
+    ask: Regn ut vanlig R² for modell C.
+  adj_r2:
+    ask: Regn ut justert R² for modell C.
+  verdict:
+    ask: Hvilken modell beholder du, og hvorfor?
+    hints:
+      - "Sammenlign likt med likt: justert R² med justert R²."
+    options:
+      first:
+        text: "A: den har høyest justert R²."
+        say: "Behold modellen med høyest justert R²: det tallet har allerede betalt for de ekstra leddene."
+      second:
+        text: "B: den har høyest justert R²."
+        say: "Behold modellen med høyest justert R²: det tallet har allerede betalt for de ekstra leddene."
+      third:
+        text: "C: den har høyest justert R²."
+        say: "Behold modellen med høyest justert R²: det tallet har allerede betalt for de ekstra leddene."
+      plain:
+        text: "C: den har høyest vanlig R²."
+        say: Vanlig R² synker aldri når et ledd legges til, selv et unyttig. At den øker, er derfor ingen begrunnelse.
+  gain:
+    ask: To åkrer har like mye regn og sol, men den ene får {extra} kg/ha mer nitrogen. Hvor mye større avling predikerer C for den?
+    hints:
+      - Et stigningstall er endringen i ŷ for én enhet mer, når de andre variablene holdes fast.
+      - Gang stigningstallet for nitrogen med {extra}.
