@@ -9,18 +9,16 @@ from dataclasses import replace
 from pathlib import Path
 
 from tutor.authoring.file_checks import Job, check_file
-from tutor.authoring.kinds import Kind, kind_of, source_of, texts_of
+from tutor.authoring.kinds import Kind, files_under, kind_of, source_of, sources_under, texts_of
 from tutor.authoring.report import Report
 from tutor.i18n import UserError, msg
 from tutor.i18n.languages import find_language, languages
 from tutor.packs.course.layout import (
-    DEEPEST_FOLDER,
     MANIFEST,
     SUFFIX,
     pack_folder_of,
     read_layout,
     translations_of,
-    visible_entries,
 )
 from tutor.packs.course.manifest import check_inside, distinct, pack_defaults
 from tutor.packs.course.quizzes import load_quiz
@@ -68,9 +66,8 @@ class Check:
         )
 
     def _add_folder(self, folder: Path) -> None:
-        files = list(_files_under(folder))
-        sources = [path for path in files if path.suffix == SUFFIX and source_of(path) == path]
-        for path in files:
+        sources = sources_under(folder)
+        for path in files_under(folder):
             if path.suffix != SUFFIX and _is_meant_as_yaml(path):
                 message = msg(
                     "A pack reads only files whose names end in `.yaml`. Rename this one."
@@ -119,14 +116,6 @@ class Check:
 
 def _is_meant_as_yaml(path: Path) -> bool:
     return path.name.lower().endswith((".yml", ".yaml", ".yaml.txt"))
-
-
-def _files_under(folder: Path, depth: int = 0) -> Iterator[Path]:
-    for entry in visible_entries(folder):
-        if not entry.is_dir(follow_symlinks=False):
-            yield folder / entry.name
-        elif depth < DEEPEST_FOLDER:
-            yield from _files_under(folder / entry.name, depth + 1)
 
 
 def _stray_translation(path: Path) -> Problem | None:

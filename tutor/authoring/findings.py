@@ -177,7 +177,7 @@ def _number(tally: Tally, part: Part) -> Iterator[Problem]:
             share=WIDEST_SHARE,
         )
         yield finding(exercise, place, "too-wide", with_seed(message, tally.seeds[0]))
-    elif len({key.key for key in keys}) >= ENOUGH_VARIANTS and _spread(keys_of(tally, part)) > 1e-9:
+    elif len({round(key.key[0], 9) for key in keys}) >= ENOUGH_VARIANTS:
         guess = [median(numbers) for numbers in zip(*(key.key for key in keys), strict=True)]
         hits = sum(all(map(Window.accepts, key.windows, guess)) for key in keys)
         if 2 * hits > len(keys):
@@ -190,14 +190,6 @@ def _number(tally: Tally, part: Part) -> Iterator[Problem]:
     yield from _own_mistakes(tally, part)
 
 
-def keys_of(tally: Tally, part: Part) -> list[float]:
-    return [key.key[0] for key in tally.keys[part.id]]
-
-
-def _spread(numbers: list[float]) -> float:
-    return max(numbers) - min(numbers)
-
-
 def _own_mistakes(tally: Tally, part: Part) -> Iterator[Problem]:
     """A mistake that has no value, or always that of one before it, is never told to anyone."""
     named = set()
@@ -207,12 +199,12 @@ def _own_mistakes(tally: Tally, part: Part) -> Iterator[Problem]:
             before = key.mistakes[:position]
             if not any(all(map(Window.accepts, one.windows, exact)) for one in before):
                 named.add(mistake.id)
-    for mistake in tally.exercise.graph[part.node].mistakes:
-        place = ("parts", part.id, "mistakes", mistake.id)
-        if mistake.say == (*place, "say") and mistake.id not in named:
+    for own in tally.exercise.graph[part.node].mistakes:
+        place = ("parts", part.id, "mistakes", own.id)
+        if own.say == (*place, "say") and own.id not in named:
             message = msg(
                 "The mistake `{name}` is never recognised: it has no value, or always that of "
                 "another mistake. Check what it `gives`.",
-                name=mistake.id,
+                name=own.id,
             )
             yield finding(tally.exercise, place, "mistake-unused", message)

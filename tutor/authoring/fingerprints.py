@@ -11,6 +11,8 @@ import hashlib
 import re
 from collections.abc import Sequence
 
+import yaml
+
 OLD = "old"
 _MARK = re.compile(r"\s*# \[(\w+) ([0-9a-f]{6})\] ?(.*)")
 
@@ -35,14 +37,24 @@ def outdated_marks(comments: Sequence[str], source_text: str) -> list[str]:
     return [f"# [{OLD} {one[2]}] {one[3]}" for one in found if one[2] != current]
 
 
-def comments_above(lines: Sequence[str], line: int) -> list[str]:
-    """Between this line, counted from 1, and the content before it."""
-    comments: list[str] = []
-    indent = len(lines[line - 1]) - len(lines[line - 1].lstrip())
-    for above in reversed(lines[: line - 1]):
-        text = above.lstrip()
-        # A deeper `#` may be a line of the `|` block before.
-        if text and not (text.startswith("#") and len(above) - len(text) <= indent):
-            break
-        comments[:0] = [text.rstrip()] * bool(text)
-    return comments
+def comments_by_line(text: str) -> dict[int, list[str]]:
+    """A sound YAML text's comments, by the line of content that each is above or beside.
+
+    Lines count from 1, and the comments after all content are under 0.
+    """
+    text = "\n".join(text.replace("\t", " ").splitlines())
+    signs = list(text)
+    for token in yaml.scan(text, Loader=yaml.BaseLoader):
+        if isinstance(token, yaml.ScalarToken):
+            start, end = token.start_mark.index, token.end_mark.index
+            if token.style in ("|", ">"):
+                start = (text + "\n").index("\n", start)
+            signs[start:end] = text[start:end].replace("#", "x")
+    found: dict[int, list[str]] = {}
+    waiting: list[str] = []
+    for number, line in enumerate("".join(signs).split("\n"), 1):
+        content, sign, comment = line.partition("#")
+        waiting += [sign + comment.rstrip()] * bool(sign)
+        if content.strip():
+            found[number], waiting = waiting, []
+    return {**found, 0: waiting}

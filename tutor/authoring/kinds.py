@@ -6,7 +6,14 @@ from typing import Any, Literal
 
 from tutor.exercise.graph import Place
 from tutor.i18n.languages import find_language
-from tutor.packs.course.layout import LESSON, MANIFEST, QUIZ_SUFFIX, SUFFIX
+from tutor.packs.course.layout import (
+    DEEPEST_FOLDER,
+    LESSON,
+    MANIFEST,
+    QUIZ_SUFFIX,
+    SUFFIX,
+    visible_entries,
+)
 from tutor.packs.documents import Document, read_document
 from tutor.packs.problems import ContentError
 
@@ -61,6 +68,20 @@ def source_of(path: Path) -> Path:
     if name and find_language(ending) and (source := path.with_name(name + SUFFIX)).is_file():
         return source
     return path
+
+
+def files_under(folder: Path, depth: int = 0) -> Iterator[Path]:
+    """Those that a pack would see."""
+    for entry in visible_entries(folder):
+        if not entry.is_dir(follow_symlinks=False):
+            yield folder / entry.name
+        elif depth < DEEPEST_FOLDER:
+            yield from files_under(folder / entry.name, depth + 1)
+
+
+def sources_under(folder: Path) -> list[Path]:
+    files = (path for path in files_under(folder) if path.suffix == SUFFIX and path.is_file())
+    return [path for path in files if source_of(path) == path]
 
 
 def language_of(document: Document, pack_language: str) -> str:

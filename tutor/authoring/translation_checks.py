@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from tutor.authoring.fingerprints import comments_above, outdated_marks
+from tutor.authoring.fingerprints import comments_by_line, outdated_marks
 from tutor.authoring.kinds import Kind, language_of, texts_of
 from tutor.exercise.graph import Place
 from tutor.i18n import Message, msg
@@ -52,17 +52,18 @@ def check_translations(
             )
             yield document.problem(("language",), "language", message)
         else:
-            yield from _compare(kind, texts, document, text.splitlines())
+            comments = {} if document.problems else comments_by_line(text)
+            yield from _compare(kind, texts, document, comments)
 
 
 def _compare(
-    kind: Kind, source: dict[Place, str], document: Document, lines: list[str]
+    kind: Kind, source: dict[Place, str], document: Document, comments: dict[int, list[str]]
 ) -> Iterator[Problem]:
     translated = texts_of(kind, document)
     for place, text in source.items():
         if place in translated:
-            comments = comments_above(lines, min(document.line(*place), len(lines)))
-            for code, message in _doubts(text, translated[place], comments):
+            above = comments.get(document.line(*place), [])
+            for code, message in _doubts(text, translated[place], above):
                 yield document.problem(place, code, message, "warning")
         elif _is_outside_an_exercise(kind, place):
             message = msg("`{place}` is not translated. Add it.", place=written_place(place))

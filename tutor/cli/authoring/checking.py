@@ -1,4 +1,4 @@
-"""`residuo check`."""
+"""`residuo check` and `residuo preview`."""
 
 from __future__ import annotations
 
@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tutor.i18n import Locale
+from tutor.i18n import Locale, UserError, msg
+from tutor.i18n.languages import find_language
 from tutor.i18n.messages import printable
 
 if TYPE_CHECKING:
@@ -76,7 +77,7 @@ def check_command(locale: Locale) -> click.Command:
             file=sys.stderr,
             hidden=not sys.stderr.isatty(),
             show_eta=False,
-        ) as bar:  # type: ignore[var-annotated]
+        ) as bar:
             report = work.run(bar.update)
         if as_json:
             click.echo(printable(json.dumps(report.to_json(locale), ensure_ascii=False)))
@@ -85,3 +86,37 @@ def check_command(locale: Locale) -> click.Command:
         sys.exit(int(report.errors > 0))
 
     return check
+
+
+def preview_command(locale: Locale) -> click.Command:
+    t = locale.t
+
+    @click.command(
+        short_help=t("See an exercise, with its key, while you write it."),
+        help=t(
+            "Show an exercise or a lesson as the learner sees it, with the key, the accepted "
+            "answers and the known mistakes. It is read again each time you save."
+        ),
+    )
+    @click.argument(
+        "file", type=Path, metavar=t("FILE"), help=t("An exercise, a lesson or a translation.")
+    )
+    @click.option(
+        "--seed", type=click.IntRange(min=0), default=1, metavar="N", help=t("The first variant.")
+    )
+    def preview(file: Path, seed: int) -> None:
+        from tutor.authoring.kinds import kind_of, source_of
+        from tutor.authoring.previewing import Preview
+        from tutor.tui.app import run
+        from tutor.tui.preview.screen import PreviewScreen
+
+        file.open("rb").close()
+        source = source_of(file)
+        if kind_of(source) in ("pack", "quiz"):
+            raise UserError(msg("Only an exercise or a lesson has a preview. Give its file."))
+        if not (sys.stdin.isatty() and sys.stdout.isatty()):
+            raise click.UsageError(t("The preview needs a terminal. Use “residuo show --key”."))
+        language = None if source == file else find_language(file.stem.rpartition(".")[2])
+        run(locale, lambda: PreviewScreen(Preview(source, seed), language))
+
+    return preview

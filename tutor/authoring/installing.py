@@ -1,0 +1,134 @@
+"""Install, update and remove packs. The learner's progress lies elsewhere, and is not touched."""
+
+import re
+import shutil
+import tempfile
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path, PurePosixPath
+
+from tutor.authoring.archives import read_pack_files
+from tutor.i18n import UserError, msg
+from tutor.i18n.suggestions import suggest
+from tutor.packs.course.indexing import Indexer
+from tutor.packs.course.layout import MANIFEST, read_layout, visible_entries
+from tutor.packs.course.library import BUILT_IN, installed_folder
+from tutor.packs.course.manifest import distinct, read_manifest
+from tutor.packs.problems import ContentError, Problem
+
+LONGEST_ID = 60
+_SET_ASIDE = ".former"
+
+
+@dataclass(frozen=True)
+class Installed:
+    id: str
+    is_update: bool
+    problems: tuple[Problem, ...]
+    """Of the files that will be left out."""
+
+
+def pack_id_from(name: str) -> str:
+    return re.sub(r"[^\w-]+", "-", name).strip("-_")[:LONGEST_ID] or "pack"
+
+
+def add_pack(source: Path) -> Installed:
+    """The pack is unpacked and read aside, so that a bad one leaves the installed one as it was."""
+    source = source.parent if source.name == MANIFEST and source.is_file() else source
+    files = read_pack_files(source)
+    root = _root_of(files, is_zip=not source.is_dir())
+    installed_folder().mkdir(parents=True, exist_ok=True)
+    recover()
+    with tempfile.TemporaryDirectory(prefix=".new-", dir=installed_folder()) as scratch:
+        staged = Path(scratch, "pack")
+        for name, content in files.items():
+            if name.is_relative_to(root):
+                path = staged / name.relative_to(root)
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(content)
+        try:
+            stated, problems = _inspect(staged)
+        except ContentError as error:
+            raise ContentError(_moved(error.problems, staged, source / root)) from None
+        name_given = source.resolve().name if source.is_dir() else source.stem
+        pack_id = stated or pack_id_from(root.name or name_given)
+        if pack_id.casefold() == BUILT_IN:
+            raise UserError(
+                msg(
+                    "`{name}` is the built-in pack's id. Give this one another `id`.", name=BUILT_IN
+                )
+            )
+        is_update = _swap_in(staged, installed_folder() / pack_id)
+    return Installed(pack_id, is_update, tuple(_moved(problems, staged, source / root)))
+
+
+def remove_pack(pack_id: str) -> None:
+    recover()
+    known = [entry.name for entry in visible_entries(installed_folder()) if entry.is_dir()]
+    if pack_id not in known:
+        raise UserError(
+            msg(
+                "No pack “{name}” has been added. “residuo pack list” gives the ids.", name=pack_id
+            ),
+            *([suggest(pack_id, known)] if known else []),
+        )
+    # In one step first, so that no half pack is ever seen.
+    with tempfile.TemporaryDirectory(prefix=".gone-", dir=installed_folder()) as scratch:
+        (installed_folder() / pack_id).rename(Path(scratch, "pack"))
+
+
+def recover() -> None:
+    """Put back a pack whose update was killed between its two steps."""
+    for former in installed_folder().glob(f".*{_SET_ASIDE}"):
+        target = former.with_name(former.name[1:].removesuffix(_SET_ASIDE))
+        if not target.exists():
+            former.rename(target)
+        elif former.is_symlink():
+            former.unlink()
+        else:
+            shutil.rmtree(former)
+
+
+def _root_of(names: Iterable[PurePosixPath], *, is_zip: bool) -> PurePosixPath:
+    """Where pack.yaml is; else a zip's only top folder; else the top."""
+    roots = sorted(
+        (one.parent for one in names if one.name == MANIFEST), key=lambda one: len(one.parts)
+    )
+    if any(not root.is_relative_to(roots[0]) for root in roots):
+        raise UserError(msg("There are several packs here. Add them one at a time."))
+    if roots:
+        return roots[0]
+    tops = {PurePosixPath(*name.parent.parts[:1]) for name in names}
+    return tops.pop() if is_zip and len(tops) == 1 else PurePosixPath()
+
+
+def _inspect(folder: Path) -> tuple[str, list[Problem]]:
+    """The id that the pack states, and its faults. A pack with nothing to use is refused."""
+    manifest, layout, indexer = read_manifest(folder), read_layout(folder, ""), Indexer()
+    problems, is_usable = [], False
+    for file in layout.files:
+        facts = indexer.facts(layout, file)
+        is_usable |= file is not layout.manifest and "titles" in facts
+        problems += indexer.problems(layout, file) if facts.get("faulty") else []
+    if not is_usable:
+        message = msg("There is no exercise or lesson here that can be used. Nothing is installed.")
+        raise ContentError(
+            [*distinct(problems), Problem(str(folder), 1, "error", "empty", message)]
+        )
+    return manifest.id, distinct(problems)
+
+
+def _moved(problems: Iterable[Problem], staged: Path, shown: Path) -> list[Problem]:
+    return [replace(one, file=one.file.replace(str(staged), str(shown))) for one in problems]
+
+
+def _swap_in(staged: Path, target: Path) -> bool:
+    """Whether it took the place of an earlier version."""
+    is_update = target.exists()
+    try:
+        if is_update:
+            target.rename(target.with_name(f".{target.name}{_SET_ASIDE}"))
+        staged.rename(target)
+    finally:
+        recover()
+    return is_update

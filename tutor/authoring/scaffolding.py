@@ -1,0 +1,147 @@
+"""`residuo new`. Every name is found to be free before the first file is written."""
+
+import errno
+import os
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from tutor.analysis.drafting import draft_exercise
+from tutor.analysis.regression import DEFAULT_LEVEL, regress
+from tutor.analysis.sample import choose_model, take_sample
+from tutor.analysis.sentences import reading_sentences
+from tutor.authoring import templates
+from tutor.authoring.installing import pack_id_from
+from tutor.authoring.kinds import Kind, kind_of, source_of, sources_under
+from tutor.authoring.playing import play
+from tutor.authoring.schemas import point_to_schema
+from tutor.authoring.yaml_text import comment
+from tutor.exercise.definition import Exercise
+from tutor.exercise.drawing import varies
+from tutor.files import write_whole
+from tutor.i18n import Locale, Message, UserError, msg
+from tutor.packs.course.layout import LESSON, MANIFEST, QUIZ_SUFFIX, SUFFIX
+from tutor.packs.course.manifest import defaults_for
+from tutor.packs.loading import build_exercise, inspect_file
+from tutor.packs.source import ExerciseSource
+from tutor.tables.reading import ReadOptions, read_table
+
+FIRST_UNIT = "unit-1"
+MOST_LISTED = 5
+TRIAL_VARIANTS = 4
+Files = Mapping[Path, tuple[Kind | None, list[str]]]
+"""The lines of each file, and its kind unless it holds data."""
+
+
+def new_exercise(name: Path, locale: Locale) -> list[Path]:
+    return _write({_exercise_path(name): ("exercise", templates.exercise_template(locale))}, locale)
+
+
+def new_lesson(name: Path, locale: Locale) -> list[Path]:
+    path = name if name.name == LESSON else name.with_name(name.name.removesuffix(SUFFIX)) / LESSON
+    return _write({path: ("lesson", templates.lesson_template(locale))}, locale)
+
+
+def new_pack(folder: Path, locale: Locale) -> list[Path]:
+    pack_id = pack_id_from(folder.resolve().name)
+    files: Files = {
+        folder / MANIFEST: ("pack", templates.pack_template(locale, pack_id, FIRST_UNIT)),
+        folder / FIRST_UNIT / f"{pack_id}-1{SUFFIX}": (
+            "exercise",
+            templates.exercise_template(locale),
+        ),
+    }
+    return _write(files, locale)
+
+
+def new_quiz(name: Path, locale: Locale) -> list[Path]:
+    """It lists the first exercises in its folder, or gets one of its own."""
+    stem = _stem(name).removesuffix(".quiz")
+    path = name.with_name(stem + QUIZ_SUFFIX)
+    found = _exercises_under(path.parent)
+    listed = [one.relative_to(path.parent).as_posix() for one in found] or [f"{stem}-1{SUFFIX}"]
+    has_language = all(locale.language in one.languages for one in found.values())
+    files: dict[Path, tuple[Kind | None, list[str]]] = {
+        path: ("quiz", templates.quiz_template(locale, listed, has_language=has_language))
+    }
+    if not found:
+        files[path.with_name(listed[0])] = ("exercise", templates.exercise_template(locale))
+    return _write(files, locale)
+
+
+def new_from_table(
+    name: Path, file: Path, model: str | None, options: ReadOptions, locale: Locale
+) -> tuple[list[Path], list[Message]]:
+    """The files, and what was read from the table."""
+    table = read_table(file, locale.language, options)
+    chosen = choose_model(table, model)
+    sample = take_sample(table, chosen.columns)
+    notes = list(reading_sentences(sample))
+    try:
+        draft = draft_exercise(regress(chosen, sample, DEFAULT_LEVEL))
+    except UserError as error:
+        raise UserError(*notes, *error.messages) from None
+    path = _exercise_path(name)
+    data = path.with_name(f"{path.stem}-data.csv")
+    lines = draft.text(locale, data.name).splitlines()
+    # The draft ends with a choice whose answer is the same for all data.
+    lines = lines[: lines.index("  meaning:")]
+    source = replace(draft.source(locale.language), translations={})
+    while part := _unfair_part(replace(source, text="\n".join(lines))):
+        lines.remove(f"  {part}:")
+        notes.append(msg("`{part}` is left out: these data cannot mark it fairly.", part=part))
+    files: dict[Path, tuple[Kind | None, list[str]]] = {
+        path: ("exercise", templates.commented(lines, locale))
+    }
+    if draft.needs_file:
+        files[data] = (None, draft.table_text().splitlines())
+    return _write(files, locale), notes
+
+
+def _unfair_part(source: ExerciseSource) -> str | None:
+    """The first part with a flaw that redrawing the rows does not cure, unless it is alone."""
+    exercise = build_exercise(source)
+    if len(exercise.parts) == 1 or not varies(exercise):
+        return None
+    flawed = {flaw.place for flaw in play(exercise, TRIAL_VARIANTS).left_in}
+    return next((part.id for part in exercise.parts if ("parts", part.id) in flawed), None)
+
+
+def _stem(name: Path) -> str:
+    if name.name in ("", ".."):
+        raise IsADirectoryError(errno.EISDIR, "", str(name))
+    return name.name.removesuffix(SUFFIX).removesuffix(".yml")
+
+
+def _exercise_path(name: Path) -> Path:
+    path = name.with_name(_stem(name) + SUFFIX)
+    if (kind_of(path) != "exercise" and not path.exists()) or source_of(path) != path:
+        raise UserError(
+            msg(
+                "A file called {name} would not be read as an exercise. Choose another name.",
+                name=path.name,
+            )
+        )
+    return path
+
+
+def _exercises_under(folder: Path) -> dict[Path, Exercise]:
+    """A folder that is no pack may be a whole home folder, so only its own files count."""
+    is_pack = (folder / MANIFEST).is_file()
+    paths = sources_under(folder) if is_pack else sorted(folder.glob(f"[!._]*{SUFFIX}"))
+    found: dict[Path, Exercise] = {}
+    for path in paths:
+        if len(found) < MOST_LISTED and (exercise := inspect_file(path, defaults_for(path))[0]):
+            found[path] = exercise
+    return found
+
+
+def _write(files: Files, locale: Locale) -> list[Path]:
+    for path in files:
+        if os.path.lexists(path):
+            raise FileExistsError(errno.EEXIST, "", str(path))
+    advice = comment(locale.t("After each change, run “residuo check” on this file."))
+    for path, (kind, lines) in files.items():
+        header = [point_to_schema(kind, path, locale), advice, ""] if kind else []
+        write_whole(path, "\n".join([*header, *lines, ""]).encode())
+    return list(files)

@@ -1,0 +1,120 @@
+"""`residuo translate`: write or update a translation's skeleton, and lose nothing that is in it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from tutor.authoring.fingerprints import comments_by_line, is_mark, mark, outdated_marks
+from tutor.authoring.kinds import Kind, kind_of, language_of, texts_of
+from tutor.authoring.schemas import WORDING_MODELS, point_to_schema
+from tutor.authoring.yaml_text import INDENT, comment, entry, lead
+from tutor.exercise.graph import Place
+from tutor.files import write_whole
+from tutor.i18n import Locale, Message, msg
+from tutor.packs.course.layout import SUFFIX, translations_of
+from tutor.packs.course.manifest import check_inside, defaults_for
+from tutor.packs.documents import parse_document, read_document, read_text, validate
+from tutor.packs.problems import ContentError
+
+
+@dataclass(frozen=True)
+class Skeleton:
+    path: Path
+    kept: int
+    missing: int
+    outdated: int
+
+    @property
+    def message(self) -> Message:
+        return msg(
+            "{path}: translated {kept}, to translate {missing}, to revise {outdated}",
+            **vars(self),
+        )
+
+
+def translate_file(path: Path, language: str, locale: Locale) -> Skeleton | None:
+    """None if the file is in that language already, or has no wording.
+
+    A faulty source or translation raises ContentError, and nothing is written.
+    """
+    kind, defaults, source = kind_of(path), defaults_for(path), read_document(path)
+    if source.problems:
+        raise ContentError(source.problems)
+    own, texts = language_of(source, defaults.language), texts_of(kind, source)
+    if own == language or not texts:
+        return None
+    target = translations_of(path).get(language) or path.with_name(
+        f"{path.stem}.{language}{SUFFIX}"
+    )
+    check_inside(target, defaults.root or path.parent)
+    before = read_text(target) if target.exists() else _header(target, locale)
+    writer = _Writer(kind, texts, own, str(target), before)
+    after = "\n".join(writer.lines()) + "\n"
+    if after != before:
+        write_whole(target, after.encode())
+    kept = sum(place in writer.translated for place in texts)
+    return Skeleton(target, kept - writer.outdated, len(texts) - kept, writer.outdated)
+
+
+def _header(target: Path, locale: Locale) -> str:
+    advice = locale.t(
+        "Write each translation after its key, and keep what stands between braces. The comment "
+        "above a key holds the source text: leave it there, and “residuo check” will tell you "
+        "when the source changes."
+    )
+    return f"{point_to_schema('translation', target, locale)}\n{comment(advice)}\n"
+
+
+class _Writer:
+    def __init__(
+        self, kind: Kind, source: Mapping[Place, str], language: str, file: str, text: str
+    ) -> None:
+        self._source, self._language = source, language
+        self._document = parse_document(file, text)
+        # What is not wording could not be written back, so it must be mended first.
+        validate(self._document, WORDING_MODELS[kind])
+        self._comments = comments_by_line(text)
+        self._unwritten = dict(self._comments)
+        self.translated = texts_of(kind, self._document)
+        self.outdated = 0
+
+    def lines(self) -> Iterator[str]:
+        if header := self._own_comments(min(filter(None, self._comments), default=0), 0):
+            yield from (*header, "")
+        if stated := self._document.data.get("language"):
+            yield entry("language", stated)
+        tree: dict[str | int, Any] = {}
+        # Wording that the source no longer has stays: `check` points it out.
+        for place in (*self._source, *self.translated):
+            branch = tree
+            for key in place:
+                branch = branch.setdefault(key, {})
+        yield from self._branch(tree, ())
+        for line in list(self._unwritten):
+            yield from self._own_comments(line, 0)
+
+    def _own_comments(self, line: int, depth: int) -> list[str]:
+        return [INDENT * depth + one for one in self._unwritten.pop(line, []) if not is_mark(one)]
+
+    def _branch(self, branch: Mapping[str | int, Any], place: Place) -> Iterator[str]:
+        depth = len(place)
+        for key, inner in branch.items():
+            here = (*place, key)
+            if here in self._document.lines:
+                yield from self._own_comments(self._document.lines[here], depth)
+            if inner:
+                yield lead(key, depth)
+                yield from self._branch(inner, here)
+            else:
+                yield from (INDENT * depth + one for one in self._marks(here))
+                yield entry(key, self.translated.get(here, ""), depth)
+
+    def _marks(self, place: Place) -> list[str]:
+        above = self._comments.get(self._document.line(*place), [])
+        if place not in self._source:
+            return list(filter(is_mark, above))
+        source = self._source[place]
+        old = outdated_marks(above, source) if place in self.translated else []
+        self.outdated += bool(old)
+        return [*old[:1], mark(self._language, source)]

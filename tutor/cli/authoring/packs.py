@@ -1,0 +1,81 @@
+"""`residuo pack add`, `list` and `remove`."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import click
+
+from tutor.i18n import Locale
+from tutor.i18n.messages import printable
+from tutor.packs.course.entries import Pack
+from tutor.packs.course.library import BUILT_IN, Library
+
+
+def _record(pack: Pack, locale: Locale) -> dict[str, Any]:
+    return {
+        "id": pack.id,
+        "title": pack.title(locale.language),
+        "built_in": pack.id == BUILT_IN,
+        "folder": str(pack.folder),
+        "units": len(pack.units),
+        "exercises": sum(len(unit.exercises) for unit in pack.units),
+        "faulty": len(pack.faulty),
+    }
+
+
+def _line(pack: Pack, locale: Locale, width: int = 0) -> str:
+    record = _record(pack, locale)
+    counts = locale.t("units: {units}, exercises: {exercises}", **record)
+    if pack.faulty:
+        counts += ", " + locale.t("faulty files: {faulty}", **record)
+    return printable(f"{pack.id:{width}}  {record['title']} ({counts})")
+
+
+def pack_command(locale: Locale) -> click.Command:
+    t = locale.t
+
+    @click.group(
+        short_help=t("Add, list or remove packs of exercises."),
+        help=t("Add, list or remove packs of exercises."),
+    )
+    def pack() -> None:
+        pass
+
+    @pack.command(short_help=t("Install or update a pack."), help=t("Install or update a pack."))
+    @click.argument("source", type=Path, metavar=t("PATH"), help=t("A folder or a zip file."))
+    def add(source: Path) -> None:
+        from tutor.authoring.installing import add_pack
+
+        installed = add_pack(source)
+        for problem in installed.problems:
+            click.echo(printable(locale.say(problem.located)), err=True)
+        click.echo(next(_line(one, locale) for one in Library().packs if one.id == installed.id))
+        click.echo(
+            t("The pack is updated, and your progress is kept.")
+            if installed.is_update
+            else t("The pack is installed. Its units are on the home screen.")
+        )
+
+    @pack.command("list", short_help=t("List the packs."), help=t("List the packs."))
+    @click.option("--json", "as_json", is_flag=True, help=t("Print JSON."))
+    def list_packs(as_json: bool) -> None:
+        from tutor.authoring.installing import recover
+
+        recover()
+        packs = Library().packs
+        if as_json:
+            records = [_record(one, locale) for one in packs]
+            click.echo(printable(json.dumps(records, ensure_ascii=False)))
+        for one in () if as_json else packs:
+            click.echo(_line(one, locale, max(len(other.id) for other in packs)))
+
+    @pack.command(short_help=t("Remove an added pack."), help=t("Remove an added pack."))
+    @click.argument("pack_id", metavar="ID", help=t("An id from “residuo pack list”."))
+    def remove(pack_id: str) -> None:
+        from tutor.authoring.installing import remove_pack
+
+        remove_pack(pack_id)
+        click.echo(t("The pack is removed, and your progress is kept."))
+
+    return pack

@@ -1,0 +1,183 @@
+"""`residuo new`, `translate` and `schema`."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from tutor.cli.analysis.fit import DELIMITERS, MARKS
+from tutor.i18n import Locale, UserError, msg
+from tutor.i18n.languages import find_language, languages
+from tutor.i18n.messages import printable
+
+KINDS = ("exercise", "pack", "quiz", "lesson")
+DEFAULT_NAMES = {"exercise": "exercise", "pack": "my-pack", "quiz": "my", "lesson": "lesson.yaml"}
+
+
+def new_command(locale: Locale) -> click.Command:
+    t = locale.t
+
+    @click.command(
+        short_help=t("Start an exercise, a pack, a quiz or a lesson."),
+        help=t(
+            "Start from a commented template in your language, or make an exercise of your own "
+            "table. No file is ever overwritten."
+        ),
+    )
+    @click.argument("kind", type=click.Choice(KINDS), metavar="|".join(KINDS))
+    @click.argument(
+        "name",
+        required=False,
+        type=Path,
+        metavar=t("[NAME]"),
+        help=t("The new file; for a pack or a lesson, its folder."),
+    )
+    @click.option(
+        "--from",
+        "table",
+        type=Path,
+        metavar=t("FILE"),
+        help=t("Make the exercise from this CSV, TSV or xlsx file."),
+    )
+    @click.option(
+        "--model",
+        metavar=t("MODEL"),
+        help=t("The table's model, such as 'y ~ a + b'; else the last column on the first."),
+    )
+    @click.option(
+        "--decimal",
+        type=click.Choice(list(filter(str.isalpha, MARKS))),
+        metavar="point|comma",
+        help=t("The file's decimal mark, where its numbers leave that open."),
+    )
+    @click.option(
+        "--delimiter",
+        type=click.Choice(list(filter(str.isalpha, DELIMITERS))),
+        metavar=t("SIGN"),
+        help=t("What separates the cells: {choices}.", choices="comma, semicolon, tab, space"),
+    )
+    @click.option("--sheet", metavar=t("SHEET"), help=t("The workbook's sheet, by name or number."))
+    @click.option(
+        "--header",
+        type=click.IntRange(min=0),
+        metavar="N",
+        help=t("The line that names the columns; 0 if none does."),
+    )
+    def new(
+        kind: str,
+        name: Path | None,
+        table: Path | None,
+        model: str | None,
+        decimal: str | None,
+        delimiter: str | None,
+        sheet: str | None,
+        header: int | None,
+    ) -> None:
+        from tutor.authoring import scaffolding
+        from tutor.tables.reading import ReadOptions
+
+        if name and not table and name.suffix.lower() in (".csv", ".tsv", ".xlsx"):
+            name, table = None, name
+        options = ReadOptions(
+            MARKS.get(decimal or ""), DELIMITERS.get(delimiter or ""), sheet, header
+        )
+        if (kind != "exercise") if table else (model or options != ReadOptions()):
+            raise click.UsageError(t("These options go with “residuo new exercise --from”."))
+        if table:
+            name = name or Path(table.stem)
+            paths, notes = scaffolding.new_from_table(name, table, model, options, locale)
+            click.echo(printable("\n".join(map(locale.say, notes))), err=True)
+        else:
+            start = {
+                "exercise": scaffolding.new_exercise,
+                "pack": scaffolding.new_pack,
+                "quiz": scaffolding.new_quiz,
+                "lesson": scaffolding.new_lesson,
+            }[kind]
+            paths = start(name or Path(DEFAULT_NAMES[kind]), locale)
+        for path in paths:
+            click.echo(t("Created: {path}", path=str(path)))
+        checked = paths[0].parent if kind == "pack" else paths[0]
+        click.echo(t("Edit it, then run: {command}", command=f"residuo check {checked}"), err=True)
+
+    return new
+
+
+def translate_command(locale: Locale) -> click.Command:
+    t = locale.t
+
+    @click.command(
+        short_help=t("Start or update a translation."),
+        help=t(
+            "Write the skeleton of a translation beside a file, or beside each file of a pack. "
+            "What is already translated is kept."
+        ),
+    )
+    @click.argument(
+        "path", type=Path, metavar=t("PATH"), help=t("A YAML file, or a folder of them.")
+    )
+    @click.option(
+        "--to",
+        "wanted",
+        required=True,
+        multiple=True,
+        metavar="|".join(languages()),
+        help=t("The language to translate into. It can be given several times."),
+    )
+    def translate(path: Path, wanted: tuple[str, ...]) -> None:
+        from tutor.authoring.kinds import source_of, sources_under
+        from tutor.authoring.translating import translate_file
+
+        codes = [_language(name, locale) for name in wanted]
+        sources = sources_under(path) if path.is_dir() else [source_of(path)]
+        faults: list[str] = []
+        done = False
+        for source, code in ((source, code) for source in sources for code in codes):
+            try:
+                if skeleton := translate_file(source, code, locale):
+                    click.echo(locale.say(skeleton.message))
+                    done = True
+            except UserError as error:
+                faults += map(locale.say, error.messages)
+        if faults:
+            click.echo(printable("\n".join(dict.fromkeys(faults))), err=True)
+            sys.exit(1)
+        if not done:
+            raise UserError(
+                msg("There is no wording here in another language. Check `language` and --to.")
+            )
+
+    return translate
+
+
+def _language(name: str, locale: Locale) -> str:
+    if code := find_language(name):
+        return code
+    raise click.UsageError(
+        locale.t(
+            "There is no language “{name}”. Choose one of: {codes}.",
+            name=name,
+            codes=", ".join(languages()),
+        )
+    )
+
+
+def schema_command(locale: Locale) -> click.Command:
+    kinds = (*KINDS, "translation")
+
+    @click.command(
+        short_help=locale.t("Print a JSON Schema for editors."),
+        help=locale.t(
+            "Print the JSON Schema with which an editor completes and explains keys: "
+            "that of an exercise, unless you name another kind of file."
+        ),
+    )
+    @click.argument(
+        "kind", type=click.Choice(kinds), default="exercise", metavar=f"[{'|'.join(kinds)}]"
+    )
+    def schema(kind: str) -> None:
+        from tutor.authoring.schemas import schema_text
+
+        click.echo(schema_text(kind, locale), nl=False)
+
+    return schema
