@@ -47,12 +47,12 @@ class User:
         """As a terminal sends it: all at once, which is also far quicker than `press`."""
         for character in text:
             name = character if character.isalnum() else f"typed_{ord(character)}"
+            name = {"\r": "enter", "\t": "tab"}.get(character, name)
             self.app.post_message(events.Key(name, character))
         await self.settle()
 
     async def answer(self, text):
-        await self.type(text)
-        await self.press("enter")
+        await self.type(f"{text}\r")
 
     async def click(self, text):
         """Click the first place where this text shows."""

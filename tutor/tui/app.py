@@ -29,7 +29,7 @@ class ResiduoApp(App[None]):
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
     CSS = """
-    * { scrollbar-size: 1 1; }
+    * { scrollbar-size-vertical: 1; }
     OptionList, OptionList:focus {
         border: none; padding: 0; background: transparent; background-tint: transparent;
     }

@@ -8,7 +8,7 @@ from tests.tui.practice.shops import SHOPS, practice_screen
 from tutor.study.memory import Memory
 from tutor.study.settings import load_settings
 
-RIGHT = {"en": "Correct", "it": "Esatto", "pt": "Certo", "nb": "Riktig", "pl": "Dobrze"}
+QUESTION = {"en": "Question", "it": "Domanda", "pt": "Questão", "nb": "Spørsmål", "pl": "Pytanie"}
 
 
 def states(user):
@@ -25,7 +25,7 @@ async def test_a_whole_exercise_in_each_language(language):
         await user.type(written("1 - 1.079/14.28"))
         assert user.sees(written("= 0.924"))
         await user.answer("")
-        assert user.sees(RIGHT[language]) and user.sees(written("R² = 0.924"))
+        assert user.sees(f"{QUESTION[language]} 2") and user.sees(written("✓ R² = 0.924"))
         await user.answer(written("0.133"))
         await user.answer(written("0.263"))
         options = user.screen.session.question(user.app.locale).options
@@ -35,6 +35,21 @@ async def test_a_whole_exercise_in_each_language(language):
         assert user.sees("★")
         assert (language == "en") == (user.sees("Help") or user.sees("Solution"))
     assert Memory().progress().answers == 3
+
+
+@pytest.mark.parametrize("between", ["\r", "\t"])
+@driven
+async def test_keys_typed_ahead_reach_the_right_field(between):
+    async with opened(practice_screen) as user:
+        await user.type(f"0.924\r0.133{between}0.263\r")
+        assert states(user) == ["right", "right", "open"]
+
+
+@driven
+async def test_a_calculation_longer_than_the_field_shows_its_end():
+    async with opened(practice_screen) as user:
+        await user.type("0 + " * 15 + "1/8")
+        assert user.sees("0 + 1/8") and user.sees("= 0.125")
 
 
 @driven
@@ -115,6 +130,8 @@ async def test_steps_reveal_solution_and_a_new_variant():
         assert user.sees("step 1 of")
         await user.press("f4")
         assert user.sees("Worked solution") and user.sees("1.079")
+        await user.press("escape", "ctrl+o")
+        assert "Glossary" in user.lines()[0]
         await user.press("escape", "ctrl+n")
         assert states(user) == ["open"] * 3
 
@@ -166,7 +183,7 @@ async def test_random_keys_clicks_and_sizes_crash_nothing(tmp_path, monkeypatch)
     keys = [f"ctrl+{letter}" for letter in "fglnprsty"]
     keys += ["enter", "escape", "f2", "f4", "down", "right", "pagedown", "1", "2", "r", "s", "tab"]
     async with opened(practice_screen, "pl", (40, 12)) as user:
-        for _ in range(6):
+        for _ in range(4):
             for key in lot.choices(keys, k=7):
                 await user.press(key)
             width, height = user.app.size

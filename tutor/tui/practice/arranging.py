@@ -15,7 +15,7 @@ from tutor.tui.practice.lines import flow, styled, wrap
 
 GUTTER = 3
 LONGEST_LINE = 110
-LEAST_PLOT_WIDTH, LEAST_PLOT_HEIGHT = 26, 7
+LEAST_PLOT_WIDTH, LEAST_PLOT_HEIGHT = 24, 7
 MOST_PLOT_WIDTH, MOST_PLOT_HEIGHT = 100, 28
 # A cell is about twice as tall as wide, so these are plots of about 5:2 and 1:1.
 WIDEST, NARROWEST = 5.0, 2.0
@@ -131,12 +131,14 @@ class Arranger:
         return Block.of([line for text in (notice, story) if text for line in wrap(text, width)])
 
     def _write_facts(self, width: int, listed: bool) -> Block:
-        facts = [styled(self.page.model, "$text-muted")] if self.page.model else []
-        facts += [
+        model = [styled(self.page.model, "$text-muted")] if self.page.model else []
+        givens = [
             styled(f"{given.label} =\u00a0") + styled(given.text, "bold $secondary")
             for given in self.page.givens
         ]
-        return Block.of(flow(facts, width, width if listed else GUTTER))
+        gap = width if listed else GUTTER
+        apart = flow(model, width) + flow(givens, width, gap)
+        return Block.of(min(apart, flow(model + givens, width, gap), key=len))
 
     def _write_tables(self, width: int) -> list[tuple[Block, float]]:
         """Each form of the table, with its blemish."""

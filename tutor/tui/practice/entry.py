@@ -23,7 +23,7 @@ WIDEST_FIELD = 48
 
 
 class _Field(Input):
-    """Enter acts at once rather than by message, so that keys typed ahead miss this answer."""
+    """Enter and Tab act at once, and keys that were typed ahead follow the focus."""
 
     def __init__(self, enter: Callable[[], None]) -> None:
         super().__init__(compact=True)
@@ -31,10 +31,18 @@ class _Field(Input):
         self._enter = enter
 
     def on_key(self, event: events.Key) -> None:
-        if event.key == "enter":
-            event.stop()
-            event.prevent_default()
+        focused = self.screen.focused
+        if focused is not self and (event.is_printable or event.key == "enter"):
+            if focused:
+                focused.post_message(events.Key(event.key, event.character))
+        elif event.key == "enter":
             self._enter()
+        elif event.key == "tab":
+            self.screen.focus_next()
+        else:
+            return
+        event.stop()
+        event.prevent_default()
 
 
 class Fields(Widget):
