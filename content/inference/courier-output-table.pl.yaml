@@ -1,0 +1,27 @@
+title: Wydruk firmy kurierskiej
+labels:
+  distance: Odległość [km]
+  weight: Masa [kg]
+  minutes: Czas [min]
+text: |
+  Firma kurierska modeluje czas {n} dostaw. Czy masa paczki (β₂) ma znaczenie, gdy uwzględni się odległość?
+parts:
+  meaning:
+    ask: Co mówi ta wartość p?
+    hints:
+      - Wartość p oblicza się przy założeniu, że H₀ jest prawdziwa.
+    options:
+      rare:
+        text: Jeśli β₂ = 0, mniej niż 5% prób daje co najmniej tak duże |t|.
+        say: Porównaj p z 0,05.
+      common:
+        text: Jeśli β₂ = 0, więcej niż 5% prób daje co najmniej tak duże |t|.
+        say: Porównaj p z 0,05.
+      null_unlikely:
+        text: Przy tym t prawdopodobieństwo, że β₂ = 0, jest mniejsze niż 5%.
+        say: p nie jest prawdopodobieństwem H₀. Zakłada H₀ i mierzy, jak nietypowe byłyby wtedy dane.
+      null_likely:
+        text: Przy tym t prawdopodobieństwo, że β₂ = 0, jest większe niż 5%.
+        say: p nie jest prawdopodobieństwem H₀. Zakłada H₀ i mierzy, jak nietypowe byłyby wtedy dane.
+  ci_b1:
+    ask: Wyznacz przedział ufności na poziomie {level%} dla β₁, czyli liczby minut na kilometr.
