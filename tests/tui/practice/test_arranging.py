@@ -72,3 +72,8 @@ def test_a_story_is_reflowed_but_keeps_its_paragraphs_and_lists():
 def test_wrapping_hangs_from_the_lead_and_keeps_a_percentage_whole():
     lines = wrap(Content("nivå på 95\u00a0%"), 12, Content("» "))
     assert [line.plain for line in lines] == ["» nivå på", "  95\u00a0%"]
+
+
+def test_a_short_equation_is_not_broken():
+    lines = wrap(Content("The fit has R² = 0.99 here"), 18)
+    assert [line.plain for line in lines] == ["The fit has", "R² = 0.99 here"]

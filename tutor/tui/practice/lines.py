@@ -1,5 +1,6 @@
 """Text that is wrapped before it is placed, so that a layout can know how tall it will be."""
 
+import re
 import textwrap
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
@@ -13,6 +14,8 @@ from tutor.i18n.messages import printable
 
 Writer = Callable[[int], list[Content]]
 """Gives the lines for a width."""
+# Short enough to fit a narrow line, so that keeping it whole never cuts a number.
+EQUATION = re.compile(r"(?<!\S)\S{1,8} [=<>≤≥≈] [-−]?\d\S{0,9}(?!\S)")
 
 
 def styled(text: str, style: str = "") -> Content:
@@ -20,13 +23,14 @@ def styled(text: str, style: str = "") -> Content:
 
 
 def wrap(text: Content, width: int, lead: Content | None = None) -> list[Content]:
-    """With a hanging indent under `lead`. Unlike Textual's, it keeps `95 %` together."""
+    """With a hanging indent under `lead`. Unlike Textual's, it keeps `95 %` and `z = 2` whole."""
     lead = lead or Content()
     lines, start = [], 0
-    for paragraph in text.plain.split("\n"):
+    glued = EQUATION.sub(lambda found: found[0].replace(" ", "\u00a0"), text.plain)
+    for paragraph in glued.split("\n"):
         room = max(width - lead.cell_length, 1)
         for piece in textwrap.wrap(paragraph, room, break_on_hyphens=False) or [""]:
-            start = text.plain.index(piece, start)
+            start = glued.index(piece, start)
             lines.append(lead + text[start : start + len(piece)] if piece else lead)
             start += len(piece)
             lead = Content(" " * lead.cell_length)
