@@ -1,0 +1,27 @@
+title: Uma mudança ou a mudança média?
+labels:
+  volume: Carga [m³]
+  hours: Tempo [h]
+text: |
+  Uma empresa cronometrou {n} mudanças. Dois pedidos tratam de {x0} m³.
+  Pedido 1: quanto vai durar a minha mudança na sexta?
+  Pedido 2: quanto duram, em média, mudanças assim?
+parts:
+  which:
+    ask: Você deve responder ao pedido {request}. De qual intervalo precisa?
+    hints:
+      - O pedido trata de um único caso ou da média de todos os casos assim?
+    options:
+      prediction:
+        text: O intervalo de predição para um novo caso.
+        say: Um único caso pede o intervalo de predição. Uma média pede o intervalo de confiança para a média.
+      mean:
+        text: O intervalo de confiança para a média.
+        say: Um único caso pede o intervalo de predição. Uma média pede o intervalo de confiança para a média.
+      slope:
+        text: O intervalo de confiança para o coeficiente angular.
+        say: O coeficiente angular é o tempo extra por metro cúbico, não a duração de uma mudança.
+  ci_mean:
+    ask: Calcule o intervalo de {level%} para o pedido sobre a duração média.
+  pi_y0:
+    ask: Calcule o intervalo de {level%} para o pedido sobre a mudança de sexta.

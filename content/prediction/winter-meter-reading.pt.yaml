@@ -1,0 +1,28 @@
+title: Uma leitura surpreendente?
+labels:
+  outdoors: Temp. externa [°C]
+  energy: Aquecimento [kWh]
+text: |
+  Uma família anota o consumo do aquecimento em {n} dias. Em um novo dia, faz {x0} °C lá fora e o medidor marca {observed} kWh.
+parts:
+  se_pred:
+    ask: Calcule o erro padrão para um novo dia com {x0} °C.
+  pi_y0:
+    ask: Calcule o intervalo de predição de {level%} para esse dia.
+  verdict:
+    ask: A nova leitura é surpreendente? Por quê?
+    hints:
+      - A leitura é um único caso novo. Qual intervalo serve para isso?
+    options:
+      outside:
+        text: "Sim: ela fica fora do intervalo de predição."
+        say: Compare a leitura com os dois limites do intervalo de predição.
+      inside:
+        text: "Não: ela fica dentro do intervalo de predição."
+        say: Compare a leitura com os dois limites do intervalo de predição.
+      outside_mean:
+        text: "Sim: ela fica fora do intervalo para a média."
+        say: Muitos casos comuns ficam fora do intervalo para a média. Julgue um caso pelo intervalo de predição.
+      inside_mean:
+        text: "Não: ela fica dentro do intervalo para a média."
+        say: Ela fica fora, assim como muitos casos comuns. Julgue um caso pelo intervalo de predição.
