@@ -3,14 +3,14 @@ difficulty: 3
 skills: [df, adj_r2, compare_models]
 rows: integer(9, 12)
 values:
-  lean: pick(0, 0, 0.03)
+  lean: pick(0, 0, 0, 0.024)
 data:
   warmth: 18 + 2 * row
-  rise: round(55 - 0.2 * (warmth - mean(warmth))^2 - lean * (warmth - mean(warmth))^3 + 2.5 * (warmth - mean(warmth)) * (0.3 + 20 * lean) + normal(0, 4.5))
+  rise: round(65 - 0.28 * (warmth - mean(warmth))^2 - lean * (warmth - mean(warmth))^3 + 2.5 * (warmth - mean(warmth)) * (0.2 + 10 * lean) + normal(0, 4.5))
 model: rise ~ poly(warmth, 4)
 other_models:
   parabola: rise ~ poly(warmth, 2)
-require: [0.6 < r2 < 0.95, abs(adj_r2 - parabola.adj_r2) > 0.015, r2 - parabola.r2 > 0.003, parabola.b2 < 0, rise > 5]
+require: [0.6 < r2 < 0.95, abs(adj_r2 - parabola.adj_r2) > 0.015, r2 - parabola.r2 > 0.003, parabola.b2 < 0, parabola.r2 > 0.55, rise > 5]
 decimals: {warmth: 0, parabola.adj_r2: 3, limit: 0}
 labels:
   warmth: Temperature (°C)
@@ -53,7 +53,7 @@ parts:
         say: A smaller model is not always better. A term stays if it explains enough to raise adjusted R².
   limit:
     ask: What is the lowest degree for which adjusted R² is undefined here?
-    value: n - 1
+    value: df + k
     skill: df
     hints:
       - The formula fails when no degrees of freedom are left.

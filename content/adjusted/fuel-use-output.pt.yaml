@@ -4,7 +4,7 @@ labels:
   length: Comprimento (m)
   fuel: Litros/100 km
 text: |
-  Uma revista modela o consumo de carros. Sozinho, o comprimento tem coeficiente {alone.b1}. Somando a potência ao modelo abaixo, R² ajustado = {powered.adj_r2}.
+  Uma revista modela o consumo de carros. Sozinho, o comprimento tem coeficiente {alone.b1}. Incluindo a potência no modelo abaixo, R² ajustado = {powered.adj_r2}.
 parts:
   adj_r2:
     ask: Calcule o R² ajustado do modelo da tabela.

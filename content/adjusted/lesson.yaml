@@ -11,7 +11,7 @@ data:
   area: integer(40, 120)
   rooms: round(area / 25 + normal(0, 0.7))
   die: integer(1, 6)
-  price: round(70 + 3 * area - 24 * rooms + normal(0, 26))
+  price: round(70 + 3 * area - 22 * rooms + normal(0, 22))
 model: price ~ area + rooms
 other_models:
   by_area: price ~ area
@@ -19,11 +19,11 @@ other_models:
   with_die: price ~ area + rooms + die
 require:
   - rooms >= 1
-  - b2 < -15
+  - -32 < b2 < -15
   - by_rooms.b1 > 10
-  - 0.75 < r2 < 0.88
-  - adj_r2 > by_area.adj_r2 + 0.04
-  - 0.003 < with_die.r2 - r2 < 0.009
+  - 0.75 < r2 < 0.9
+  - adj_r2 > by_area.adj_r2 + 0.025
+  - 0.002 < with_die.r2 - r2 < 0.009
   - with_die.adj_r2 < adj_r2 - 0.005
 labels:
   area: Area (m²)

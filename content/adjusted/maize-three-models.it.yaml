@@ -7,9 +7,10 @@ labels:
   one: A
   two: B
   model: C
+  extra: Azoto in più
   gain: Differenza di resa
 text: |
-  Su {n} campi, il modello A spiega la resa con l'azoto e ha R² corretto = {one.adj_r2}. B aggiunge la pioggia e ha SSE = {two.sse}. C aggiunge anche il sole e ha SSE = {sse}; il suo coefficiente dell'azoto è {b1}.
+  Su {n} campi, il modello A spiega la resa (q/ha) con l'azoto e ha R² corretto = {one.adj_r2}. B aggiunge la pioggia e ha SSE = {two.sse}. C aggiunge anche il sole e ha SSE = {sse}; il suo coefficiente dell'azoto è {b1}.
 parts:
   two.adj_r2:
     ask: Calcola R² corretto per il modello B.

@@ -7,9 +7,10 @@ labels:
   one: A
   two: B
   model: C
+  extra: Ekstra nitrogen
   gain: Forskjell i avling
 text: |
-  På {n} åkrer forklarer modell A avlingen med nitrogen og har justert R² = {one.adj_r2}. B tar med regn og har SSE = {two.sse}. C tar også med sol og har SSE = {sse}; stigningstallet for nitrogen er der {b1}.
+  På {n} åkrer forklarer modell A avlingen (100 kg/ha) med nitrogen og har justert R² = {one.adj_r2}. B tar med regn og har SSE = {two.sse}. C tar også med sol og har SSE = {sse}; stigningstallet for nitrogen er der {b1}.
 parts:
   two.adj_r2:
     ask: Regn ut justert R² for modell B.

@@ -7,9 +7,10 @@ labels:
   one: A
   two: B
   model: C
+  extra: Dodatkowy azot
   gain: Różnica plonu
 text: |
-  Na {n} polach model A objaśnia plon azotem i ma skorygowany R² = {one.adj_r2}. B dodaje opady i ma SSE = {two.sse}. C dodaje jeszcze słońce i ma SSE = {sse}; jego współczynnik przy azocie to {b1}.
+  Na {n} polach model A objaśnia plon (dt/ha) azotem i ma skorygowany R² = {one.adj_r2}. B dodaje opady i ma SSE = {two.sse}. C dodaje jeszcze słońce i ma SSE = {sse}; jego współczynnik przy azocie to {b1}.
 parts:
   two.adj_r2:
     ask: Oblicz skorygowany R² dla modelu B.

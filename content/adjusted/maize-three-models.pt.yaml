@@ -7,9 +7,10 @@ labels:
   one: A
   two: B
   model: C
+  extra: Nitrogênio a mais
   gain: Diferença de produção
 text: |
-  Em {n} lavouras, o modelo A explica a produção pelo nitrogênio e tem R² ajustado = {one.adj_r2}. B inclui a chuva e tem SQRes = {two.sse}. C inclui também o sol e tem SQRes = {sse}; seu coeficiente do nitrogênio é {b1}.
+  Em {n} lavouras, o modelo A explica a produção (100 kg/ha) pelo nitrogênio e tem R² ajustado = {one.adj_r2}. B inclui a chuva e tem SQRes = {two.sse}. C inclui também o sol e tem SQRes = {sse}; seu coeficiente do nitrogênio é {b1}.
 parts:
   two.adj_r2:
     ask: Calcule o R² ajustado do modelo B.

@@ -32,9 +32,10 @@ labels:
   one: A
   two: B
   model: C
+  extra: Extra nitrogen
   gain: Difference in yield
 text: |
-  On {n} fields, model A explains yield by nitrogen and has adjusted R² = {one.adj_r2}. B adds rain and has SSE = {two.sse}. C adds sun as well and has SSE = {sse}; its slope for nitrogen is {b1}.
+  On {n} fields, model A explains yield (100 kg/ha) by nitrogen and has adjusted R² = {one.adj_r2}. B adds rain and has SSE = {two.sse}. C adds sun as well and has SSE = {sse}; its slope for nitrogen is {b1}.
 table: []
 given: [sst]
 parts:

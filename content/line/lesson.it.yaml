@@ -29,6 +29,10 @@ steps:
     title: L'intercetta
     text: |
       La retta passa sempre per (x̄, ȳ), e questo fissa l'intercetta b₀: il valore di ŷ per x = 0. Qui nessun negozio è vicino a 0 addetti, quindi b₀ regola solo l'altezza della retta. Non è un vero fatturato.
+  answer:
+    title: La risposta alla nostra domanda
+    text: |
+      Con b₀ = {b0} e b₁ = {b1}, per 25 addetti la retta dà b₀ + b₁ · 25 = {at_25} milioni. Il software scrive questo modello come «y ~ x», come qui sotto. Si legge «y spiegata da x».
   meaning:
     title: Dillo con le unità del problema
     text: Il coefficiente angolare è b₁ = {b1}. Il fatturato è in milioni.
@@ -50,9 +54,17 @@ steps:
     title: Valore stimato e residuo
     text: |
       Metti la x di un negozio nella retta e ottieni il valore stimato ŷ. L'errore è il residuo, e = y − ŷ: positivo sopra la retta, negativo sotto. Il negozio {i} ha {its_staff} addetti e fatturato {its_turnover}.
+    worked:
+      miss:
+        ask: Calcola il residuo del negozio {i}.
   turn:
     title: Tocca a te
     text: Ora il negozio {i}, con {its_staff} addetti e fatturato {its_turnover}.
+    parts:
+      guess:
+        ask: Calcola il valore stimato per il negozio {i}.
+      miss:
+        ask: Calcola il residuo del negozio {i}.
   correlation:
     title: Ripida non vuol dire forte
     text: |
@@ -90,4 +102,4 @@ steps:
       • L'intercetta b₀ = ȳ − b₁x̄ è ŷ per x = 0, che può essere fuori dai dati.
       • Un residuo è e = y − ŷ. La retta dà medie, non singoli casi.
       • r misura quanto i punti seguono una retta, non quanto è ripida.
-      • r = 0 esclude una tendenza lineare, ma non una curva.
+      • r = 0 significa retta orizzontale. I punti possono seguire una curva.

@@ -29,6 +29,10 @@ steps:
     title: Konstantleddet
     text: |
       Linjen går alltid gjennom (x̄, ȳ), og det bestemmer konstantleddet b₀: verdien av ŷ ved x = 0. Ingen butikk her er i nærheten av 0 ansatte, så b₀ angir bare høyden på linjen. Det er ingen reell omsetning.
+  answer:
+    title: Svaret på spørsmålet vårt
+    text: |
+      Med b₀ = {b0} og b₁ = {b1} gir linjen b₀ + b₁ · 25 = {at_25} millioner for 25 ansatte. Programvare skriver denne modellen som «y ~ x», slik som under. Les det som «y forklart av x».
   meaning:
     title: Si det med enhetene i oppgaven
     text: Stigningstallet er b₁ = {b1}. Omsetningen er i millioner.
@@ -50,9 +54,17 @@ steps:
     title: Predikert verdi og residual
     text: |
       Sett en butikks x inn i linjen, så får du den predikerte verdien ŷ. Avviket er residualen, e = y − ŷ: positiv over linjen, negativ under. Butikk {i} har {its_staff} ansatte og omsetning {its_turnover}.
+    worked:
+      miss:
+        ask: Regn ut residualen for butikk {i}.
   turn:
     title: Din tur
     text: Nå butikk {i}, med {its_staff} ansatte og omsetning {its_turnover}.
+    parts:
+      guess:
+        ask: Regn ut den predikerte verdien for butikk {i}.
+      miss:
+        ask: Regn ut residualen for butikk {i}.
   correlation:
     title: Bratt er ikke sterk
     text: |
@@ -89,4 +101,4 @@ steps:
       • Konstantleddet b₀ = ȳ − b₁x̄ er ŷ ved x = 0, som kan ligge utenfor dataene.
       • En residual er e = y − ŷ. Linjen gir gjennomsnitt, ikke enkelttilfeller.
       • r måler hvor tett punktene følger en linje, ikke hvor bratt den er.
-      • r = 0 utelukker en lineær trend, men ikke en kurve.
+      • r = 0 betyr en vannrett linje. Punktene kan likevel følge en kurve.

@@ -29,6 +29,10 @@ steps:
     title: Wyraz wolny
     text: |
       Prosta zawsze przechodzi przez (x̄, ȳ), co wyznacza wyraz wolny b₀: wartość ŷ dla x = 0. Żaden z tych sklepów nie ma załogi bliskiej 0, więc b₀ ustala tylko wysokość prostej. Nie jest to prawdziwy obrót.
+  answer:
+    title: Odpowiedź na nasze pytanie
+    text: |
+      Dla b₀ = {b0} i b₁ = {b1} prosta daje przy 25 pracownikach b₀ + b₁ · 25 = {at_25} mln. Programy zapisują ten model jako „y ~ x”, tak jak poniżej. Czytaj: „y objaśniane przez x”.
   meaning:
     title: Powiedz to w jednostkach zadania
     text: Współczynnik kierunkowy to b₁ = {b1}. Obrót podano w milionach.
@@ -50,9 +54,17 @@ steps:
     title: Wartość teoretyczna i reszta
     text: |
       Wstaw x sklepu do równania, a otrzymasz wartość teoretyczną ŷ. Pomyłka prostej to reszta, e = y − ŷ: dodatnia nad prostą, ujemna pod nią. Sklep {i} ma {its_staff} pracowników i obrót {its_turnover}.
+    worked:
+      miss:
+        ask: Oblicz resztę dla sklepu {i}.
   turn:
     title: Twoja kolej
     text: "Teraz sklep {i}: ma {its_staff} pracowników i obrót {its_turnover}."
+    parts:
+      guess:
+        ask: Oblicz wartość teoretyczną dla sklepu {i}.
+      miss:
+        ask: Oblicz resztę dla sklepu {i}.
   correlation:
     title: Stroma nie znaczy silna
     text: |
@@ -89,4 +101,4 @@ steps:
       • Wyraz wolny b₀ = ȳ − b₁x̄ to ŷ dla x = 0, które może leżeć poza danymi.
       • Reszta to e = y − ŷ. Prosta podaje średnie, a nie pojedyncze przypadki.
       • r mierzy, jak ściśle punkty trzymają się prostej, a nie jej nachylenie.
-      • r = 0 wyklucza trend liniowy, ale nie krzywą.
+      • r = 0 oznacza poziomą prostą. Punkty mogą mimo to tworzyć krzywą.

@@ -29,6 +29,10 @@ steps:
     title: O intercepto
     text: |
       A reta sempre passa por (x̄, ȳ), o que fixa o intercepto b₀: o valor de ŷ em x = 0. Aqui nenhuma loja chega perto de 0 funcionários, então b₀ só define a altura da reta. Não é um faturamento real.
+  answer:
+    title: A resposta à nossa pergunta
+    text: |
+      Com b₀ = {b0} e b₁ = {b1}, a reta dá b₀ + b₁ · 25 = {at_25} milhões para 25 funcionários. O software escreve esse modelo como “y ~ x”, como abaixo. Leia “y explicado por x”.
   meaning:
     title: Diga nas unidades do problema
     text: O coeficiente angular é b₁ = {b1}. O faturamento está em milhões.
@@ -50,9 +54,17 @@ steps:
     title: Valor ajustado e resíduo
     text: |
       Ponha o x de uma loja na reta para obter o valor ajustado ŷ. O erro é o resíduo, e = y − ŷ: positivo acima da reta, negativo abaixo. A loja {i} tem {its_staff} funcionários e faturamento {its_turnover}.
+    worked:
+      miss:
+        ask: Calcule o resíduo da loja {i}.
   turn:
     title: Sua vez
     text: Agora a loja {i}, com {its_staff} funcionários e faturamento {its_turnover}.
+    parts:
+      guess:
+        ask: Calcule o valor ajustado da loja {i}.
+      miss:
+        ask: Calcule o resíduo da loja {i}.
   correlation:
     title: Íngreme não é forte
     text: |
@@ -90,4 +102,4 @@ steps:
       • O intercepto b₀ = ȳ − b₁x̄ é ŷ em x = 0, que pode estar fora dos dados.
       • Um resíduo é e = y − ŷ. A reta dá médias, não casos individuais.
       • r mede quão de perto os pontos seguem uma reta, e não sua inclinação.
-      • r = 0 descarta uma tendência linear, mas não uma curva.
+      • r = 0 significa reta horizontal. Os pontos ainda podem seguir uma curva.

@@ -50,6 +50,14 @@ steps:
     given: [x_mean, y_mean, b1]
     worked:
       b0:
+  answer:
+    title: The answer to our question
+    text: |
+      With b₀ = {b0} and b₁ = {b1}, the line gives b₀ + b₁ · 25 = {at_25} million for 25 staff. Software writes this model as “y ~ x”, as below. Read it as “y explained by x”.
+    values:
+      at_25: b0 + b1 * 25
+    decimals: {at_25: 1, b0: 3, b1: 3}
+    plot: fit
   meaning:
     title: Say it in the story's units
     text: The slope is b₁ = {b1}. Turnover is in millions.
@@ -82,6 +90,7 @@ steps:
     given: [b0, b1]
     worked:
       miss:
+        ask: Compute the residual of shop {i}.
         value: resid[i]
   turn:
     title: Your turn
@@ -94,8 +103,10 @@ steps:
     given: [b0, b1]
     parts:
       guess:
+        ask: Compute the fitted value of shop {i}.
         value: fitted[i]
       miss:
+        ask: Compute the residual of shop {i}.
         value: resid[i]
   correlation:
     title: Steep is not strong
@@ -145,4 +156,4 @@ steps:
       • The intercept b₀ = ȳ − b₁x̄ is ŷ at x = 0, which may lie outside the data.
       • A residual is e = y − ŷ. The line gives averages, not single cases.
       • r measures how tightly the points follow a line, not how steep it is.
-      • r = 0 rules out a straight-line trend, but not a curve.
+      • r = 0 means a flat line. The points may still follow a curve.

@@ -3,13 +3,14 @@ labels:
   adverts: Annunci
   north_orders: Ordini, Nord
   south_orders: Ordini, Sud
-  model: Nord
+  north: Nord
   south: Sud
 text: |
-  Una catena di pizzerie mette in relazione gli annunci settimanali (x) con gli ordini (y) di due filiali. Per entrambe Sxx = {sxx}.
-  Nord: Sxy = {sxy} e r = {r}. Sud: Sxy = {south.sxy} e r = {south.r}.
+  Una catena di pizzerie mette in relazione gli annunci settimanali (x) con gli ordini (y) di due filiali. Per entrambe Sxx = {north.sxx}.
+
+  Nord: Sxy = {north.sxy} e r = {north.r}. Sud: Sxy = {south.sxy} e r = {south.r}.
 parts:
-  b1:
+  north.b1:
     ask: Calcola il coefficiente angolare per la filiale Nord.
   south.b1:
     ask: Calcola il coefficiente angolare per la filiale Sud.

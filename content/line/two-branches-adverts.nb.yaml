@@ -3,13 +3,14 @@ labels:
   adverts: Annonser
   north_orders: Ordrer, Nord
   south_orders: Ordrer, Sør
-  model: Nord
+  north: Nord
   south: Sør
 text: |
-  En pizzakjede ser på ukentlige annonser (x) og ordrer (y) i to avdelinger. For begge er Sxx = {sxx}.
-  Nord: Sxy = {sxy} og r = {r}. Sør: Sxy = {south.sxy} og r = {south.r}.
+  En pizzakjede ser på ukentlige annonser (x) og ordrer (y) i to avdelinger. For begge er Sxx = {north.sxx}.
+
+  Nord: Sxy = {north.sxy} og r = {north.r}. Sør: Sxy = {south.sxy} og r = {south.r}.
 parts:
-  b1:
+  north.b1:
     ask: Regn ut stigningstallet for Nord.
   south.b1:
     ask: Regn ut stigningstallet for Sør.

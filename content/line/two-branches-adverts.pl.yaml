@@ -3,13 +3,14 @@ labels:
   adverts: Reklamy
   north_orders: Zamówienia, Północ
   south_orders: Zamówienia, Południe
-  model: Północ
+  north: Północ
   south: Południe
 text: |
-  Sieć pizzerii zestawia tygodniową liczbę reklam (x) z zamówieniami (y) w dwóch lokalach. Dla obu Sxx = {sxx}.
-  Północ: Sxy = {sxy} i r = {r}. Południe: Sxy = {south.sxy} i r = {south.r}.
+  Sieć pizzerii zestawia tygodniową liczbę reklam (x) z zamówieniami (y) w dwóch lokalach. Dla obu Sxx = {north.sxx}.
+
+  Północ: Sxy = {north.sxy} i r = {north.r}. Południe: Sxy = {south.sxy} i r = {south.r}.
 parts:
-  b1:
+  north.b1:
     ask: Oblicz współczynnik kierunkowy dla lokalu Północ.
   south.b1:
     ask: Oblicz współczynnik kierunkowy dla lokalu Południe.

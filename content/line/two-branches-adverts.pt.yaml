@@ -3,13 +3,14 @@ labels:
   adverts: Anúncios
   north_orders: Pedidos, Norte
   south_orders: Pedidos, Sul
-  model: Norte
+  north: Norte
   south: Sul
 text: |
-  Uma rede de pizzarias relaciona seus anúncios semanais (x) com os pedidos (y) de duas filiais. Para ambas, Sxx = {sxx}.
-  Norte: Sxy = {sxy} e r = {r}. Sul: Sxy = {south.sxy} e r = {south.r}.
+  Uma rede de pizzarias relaciona seus anúncios semanais (x) com os pedidos (y) de duas filiais. Para ambas, Sxx = {north.sxx}.
+
+  Norte: Sxy = {north.sxy} e r = {north.r}. Sul: Sxy = {south.sxy} e r = {south.r}.
 parts:
-  b1:
+  north.b1:
     ask: Calcule o coeficiente angular da filial Norte.
   south.b1:
     ask: Calcule o coeficiente angular da filial Sul.

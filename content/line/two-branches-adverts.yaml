@@ -13,23 +13,24 @@ data:
   south_noise: normal(0, 1)
   north_orders: round(120 + north_slope * (adverts + (0.7 + 0.35 * loose) * uniform(0.7, 1.3) * sd(adverts) * detrend(north_noise, adverts)))
   south_orders: round(120 + south_slope * (adverts + (0.7 - 0.35 * loose) * uniform(0.7, 1.3) * sd(adverts) * detrend(south_noise, adverts)))
-model: north_orders ~ adverts
 other_models:
+  north: north_orders ~ adverts
   south: south_orders ~ adverts
-require: [abs(r - south.r) > 0.1, abs(b1 - south.b1) > 0.6, north_orders > 0, south_orders > 0]
-decimals: {r: 2, south.r: 2}
+require: [abs(north.r - south.r) > 0.1, abs(north.b1 - south.b1) > 0.6, north_orders > 0, south_orders > 0]
+decimals: {north.r: 2, south.r: 2}
 labels:
   adverts: Adverts
   north_orders: Orders, North
   south_orders: Orders, South
-  model: North
+  north: North
   south: South
 text: |
-  A pizza chain relates its weekly adverts (x) to the orders (y) at two branches. For both, Sxx = {sxx}.
-  North: Sxy = {sxy} and r = {r}. South: Sxy = {south.sxy} and r = {south.r}.
+  A pizza chain relates its weekly adverts (x) to the orders (y) at two branches. For both, Sxx = {north.sxx}.
+
+  North: Sxy = {north.sxy} and r = {north.r}. South: Sxy = {south.sxy} and r = {south.r}.
 table: []
 parts:
-  b1:
+  north.b1:
     ask: Compute the slope for North.
   south.b1:
     ask: Compute the slope for South.
@@ -41,11 +42,11 @@ parts:
     options:
       north:
         text: "At North: its slope is larger."
-        right: b1 > south.b1
+        right: north.b1 > south.b1
         say: "The larger slope belongs to the steeper line: more y for each unit of x."
       south:
         text: "At South: its slope is larger."
-        right: b1 <= south.b1
+        right: north.b1 <= south.b1
         say: "The larger slope belongs to the steeper line: more y for each unit of x."
       same:
         text: "At neither: Sxx is the same."
@@ -58,11 +59,11 @@ parts:
     options:
       north:
         text: At North, because its r is nearer to 1.
-        right: r > south.r
+        right: north.r > south.r
         say: The correlation is stronger where r is nearer to 1 or −1, whatever the slope.
       south:
         text: At South, because its r is nearer to 1.
-        right: r <= south.r
+        right: north.r <= south.r
         say: The correlation is stronger where r is nearer to 1 or −1, whatever the slope.
       north_steep:
         text: At North, because its line is steeper.

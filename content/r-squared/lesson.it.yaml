@@ -49,9 +49,9 @@ steps:
     text: |
       R² = 1 − SSE / SST confronta una retta con il semplice uso della media.
 
-      R² = 1: SSE vale 0. Tutti i punti stanno sulla retta.
-      R² = 0: SSE è uguale a SST. La retta non fa meglio della media.
-      R² < 0: SSE supera SST. La retta fa peggio della media.
+      • R² = 1: SSE vale 0. Tutti i punti stanno sulla retta.
+      • R² = 0: SSE è uguale a SST. La retta non fa meglio della media.
+      • R² < 0: SSE supera SST. La retta fa peggio della media.
 
       Sui propri dati, una retta dei minimi quadrati con intercetta non ha mai R² negativo: al peggio è orizzontale all'altezza di ȳ. Può averlo invece una retta tracciata a occhio o presa da altri dati.
   lab:
@@ -67,6 +67,9 @@ steps:
   back:
     title: Da R² di nuovo a r
     text: Ecco una retta per il prezzo di moto usate in funzione dell'età.
+    labels:
+      age: Età (anni)
+      price: Prezzo (migliaia)
   field:
     title: Quando R² è buono?
     text: |
@@ -77,7 +80,7 @@ steps:
   low:
     title: R² basso, modello sbagliato?
     text: |
-      In quello studio il sonno calava regolarmente al crescere delle ore di schermo, senza curve nel grafico. Eppure R² era solo {r2}.
+      In quello studio il sonno medio calava regolarmente al crescere delle ore di schermo, senza curve nel grafico. Eppure R² era solo {r2}.
     parts:
       reading:
         ask: Che cosa concludi?

@@ -49,9 +49,9 @@ steps:
     text: |
       R² = 1 − SSE / SST måler en linje mot det å bare gjette på gjennomsnittet.
 
-      R² = 1: SSE er 0. Alle punktene ligger på linjen.
-      R² = 0: SSE er lik SST. Linjen er ikke bedre enn gjennomsnittet.
-      R² < 0: SSE er større enn SST. Linjen er dårligere enn gjennomsnittet.
+      • R² = 1: SSE er 0. Alle punktene ligger på linjen.
+      • R² = 0: SSE er lik SST. Linjen er ikke bedre enn gjennomsnittet.
+      • R² < 0: SSE er større enn SST. Linjen er dårligere enn gjennomsnittet.
 
       På sine egne data får en minste kvadraters linje med konstantledd aldri negativ R²: i verste fall ligger den vannrett ved ȳ. Men en linje som er tegnet på øyemål eller lånt fra andre data, kan få det.
   lab:
@@ -67,6 +67,9 @@ steps:
   back:
     title: Fra R² tilbake til r
     text: Her er en linje for prisen på brukte motorsykler etter alder.
+    labels:
+      age: Alder (år)
+      price: Pris (tusen)
   field:
     title: Hvor høyt er bra?
     text: |
@@ -76,7 +79,7 @@ steps:
       sleep: Søvn (timer)
   low:
     title: Betyr lav R² feil modell?
-    text: I den studien sank søvnen jevnt med økende skjermtid, uten krumning i plottet. Likevel var R² bare {r2}.
+    text: I den studien sank snittsøvnen jevnt med økende skjermtid, uten krumning i plottet. Likevel var R² bare {r2}.
     parts:
       reading:
         ask: Hva konkluderer du med?

@@ -48,9 +48,9 @@ steps:
     text: |
       R² = 1 − SSE / SST porównuje prostą ze zwykłym zgadywaniem średniej.
 
-      R² = 1: SSE wynosi 0. Wszystkie punkty leżą na prostej.
-      R² = 0: SSE równa się SST. Prosta nie jest lepsza od średniej.
-      R² < 0: SSE przekracza SST. Prosta jest gorsza od średniej.
+      • R² = 1: SSE wynosi 0. Wszystkie punkty leżą na prostej.
+      • R² = 0: SSE równa się SST. Prosta nie jest lepsza od średniej.
+      • R² < 0: SSE przekracza SST. Prosta jest gorsza od średniej.
 
       Na własnych danych prosta najmniejszych kwadratów z wyrazem wolnym nigdy nie ma ujemnego R²: w najgorszym razie biegnie poziomo na wysokości ȳ. Może go mieć prosta narysowana na oko lub wzięta z innych danych.
   lab:
@@ -66,6 +66,9 @@ steps:
   back:
     title: Od R² z powrotem do r
     text: Oto prosta opisująca cenę używanych motocykli w zależności od wieku.
+    labels:
+      age: Wiek (lata)
+      price: Cena (tys.)
   field:
     title: Ile to dobry wynik?
     text: |
@@ -76,7 +79,7 @@ steps:
   low:
     title: Niski R² to zły model?
     text: |
-      W tym badaniu sen skracał się równomiernie wraz z czasem przed ekranem, a wykres się nie wyginał. Mimo to R² wyniósł tylko {r2}.
+      W tym badaniu średni sen skracał się równomiernie wraz z czasem przed ekranem, a wykres się nie wyginał. Mimo to R² wyniósł tylko {r2}.
     parts:
       reading:
         ask: Jaki wyciągasz wniosek?

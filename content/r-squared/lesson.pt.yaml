@@ -49,9 +49,9 @@ steps:
     text: |
       R² = 1 − SQRes / SQTot compara uma reta com o simples uso da média.
 
-      R² = 1: SQRes é 0. Todos os pontos estão sobre a reta.
-      R² = 0: SQRes é igual a SQTot. A reta não supera a média.
-      R² < 0: SQRes é maior que SQTot. A reta é pior que a média.
+      • R² = 1: SQRes é 0. Todos os pontos estão sobre a reta.
+      • R² = 0: SQRes é igual a SQTot. A reta não supera a média.
+      • R² < 0: SQRes é maior que SQTot. A reta é pior que a média.
 
       Nos próprios dados, uma reta de mínimos quadrados com intercepto nunca tem R² negativo: no pior caso, fica horizontal em ȳ. Já uma reta traçada a olho, ou tirada de outros dados, pode ter.
   lab:
@@ -67,6 +67,9 @@ steps:
   back:
     title: De R² de volta a r
     text: Eis uma reta para o preço de motos usadas em função da idade.
+    labels:
+      age: Idade (anos)
+      price: Preço (milhares)
   field:
     title: Quanto é um bom R²?
     text: |
@@ -77,7 +80,7 @@ steps:
   low:
     title: R² baixo, modelo errado?
     text: |
-      Naquele estudo, o sono caía de modo regular com o tempo de tela, sem curva no gráfico. Mesmo assim, R² foi de apenas {r2}.
+      Naquele estudo, o sono médio caía de modo regular com o tempo de tela, sem curva no gráfico. Mesmo assim, R² foi de apenas {r2}.
     parts:
       reading:
         ask: O que você conclui?

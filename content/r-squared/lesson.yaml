@@ -81,9 +81,9 @@ steps:
     text: |
       R² = 1 − SSE / SST sets a line against simply guessing the mean.
 
-      R² = 1: SSE is 0. Every point lies on the line.
-      R² = 0: SSE equals SST. The line does no better than the mean.
-      R² < 0: SSE exceeds SST. The line does worse than the mean.
+      • R² = 1: SSE is 0. Every point lies on the line.
+      • R² = 0: SSE equals SST. The line does no better than the mean.
+      • R² < 0: SSE exceeds SST. The line does worse than the mean.
 
       On its own data, a least squares line with an intercept never gets a negative R²: at worst it lies flat at ȳ. But a line drawn by eye, or borrowed from other data, can.
   lab:
@@ -114,6 +114,9 @@ steps:
       price: round(14 - 0.7 * age + normal(0, 1.8), 1)
     model: price ~ age
     require: [0.58 < r2 < 0.7, price > 1]
+    labels:
+      age: Age (years)
+      price: Price (thousands)
     given: [b1, r2]
     parts:
       r:
@@ -134,7 +137,7 @@ steps:
     plot: fit
   low:
     title: Is a low R² a wrong model?
-    text: In that study, sleep fell steadily as screen time rose, with no bend in the plot. Yet R² was only {r2}.
+    text: In that study, average sleep fell steadily as screen time rose, with no bend in the plot. Yet R² was only {r2}.
     same_data_as: field
     parts:
       reading:
