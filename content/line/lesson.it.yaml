@@ -32,7 +32,7 @@ steps:
   answer:
     title: La risposta alla nostra domanda
     text: |
-      Con b₀ = {b0} e b₁ = {b1}, per 25 addetti la retta dà b₀ + b₁ · 25 = {at_25} milioni. Il software scrive questo modello come «y ~ x», come qui sotto. Si legge «y spiegata da x».
+      Con b₀ = {b0} e b₁ = {b1}, per 25 addetti la retta dà b₀ + b₁ · 25 = {at_25} milioni. Il software scrive questo modello come «y ~ x». Si legge «y spiegata da x».
   meaning:
     title: Dillo con le unità del problema
     text: Il coefficiente angolare è b₁ = {b1}. Il fatturato è in milioni.

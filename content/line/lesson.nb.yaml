@@ -32,7 +32,7 @@ steps:
   answer:
     title: Svaret på spørsmålet vårt
     text: |
-      Med b₀ = {b0} og b₁ = {b1} gir linjen b₀ + b₁ · 25 = {at_25} millioner for 25 ansatte. Programvare skriver denne modellen som «y ~ x», slik som under. Les det som «y forklart av x».
+      Med b₀ = {b0} og b₁ = {b1} gir linjen b₀ + b₁ · 25 = {at_25} millioner for 25 ansatte. Programvare skriver denne modellen som «y ~ x». Les det som «y forklart av x».
   meaning:
     title: Si det med enhetene i oppgaven
     text: Stigningstallet er b₁ = {b1}. Omsetningen er i millioner.

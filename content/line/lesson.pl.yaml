@@ -32,7 +32,7 @@ steps:
   answer:
     title: Odpowiedź na nasze pytanie
     text: |
-      Dla b₀ = {b0} i b₁ = {b1} prosta daje przy 25 pracownikach b₀ + b₁ · 25 = {at_25} mln. Programy zapisują ten model jako „y ~ x”, tak jak poniżej. Czytaj: „y objaśniane przez x”.
+      Dla b₀ = {b0} i b₁ = {b1} prosta daje przy 25 pracownikach b₀ + b₁ · 25 = {at_25} mln. Programy zapisują ten model jako „y ~ x”. Czytaj: „y objaśniane przez x”.
   meaning:
     title: Powiedz to w jednostkach zadania
     text: Współczynnik kierunkowy to b₁ = {b1}. Obrót podano w milionach.

@@ -32,7 +32,7 @@ steps:
   answer:
     title: A resposta à nossa pergunta
     text: |
-      Com b₀ = {b0} e b₁ = {b1}, a reta dá b₀ + b₁ · 25 = {at_25} milhões para 25 funcionários. O software escreve esse modelo como “y ~ x”, como abaixo. Leia “y explicado por x”.
+      Com b₀ = {b0} e b₁ = {b1}, a reta dá b₀ + b₁ · 25 = {at_25} milhões para 25 funcionários. O software escreve esse modelo como “y ~ x”. Leia “y explicado por x”.
   meaning:
     title: Diga nas unidades do problema
     text: O coeficiente angular é b₁ = {b1}. O faturamento está em milhões.

@@ -53,7 +53,7 @@ steps:
   answer:
     title: The answer to our question
     text: |
-      With b₀ = {b0} and b₁ = {b1}, the line gives b₀ + b₁ · 25 = {at_25} million for 25 staff. Software writes this model as “y ~ x”, as below. Read it as “y explained by x”.
+      With b₀ = {b0} and b₁ = {b1}, the line gives b₀ + b₁ · 25 = {at_25} million for 25 staff. Software writes this model as “y ~ x”. Read it as “y explained by x”.
     values:
       at_25: b0 + b1 * 25
     decimals: {at_25: 1, b0: 3, b1: 3}
