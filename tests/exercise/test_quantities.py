@@ -80,7 +80,7 @@ def model_oracle(model, keys):
     if model.startswith("log"):
         expected["exp_y0"] = np.exp(expected["y0"])
     if "|" in model:
-        held_out = resid[:3]
+        held_out, expected["test_n"] = resid[:3], 3
         expected |= {"test_rmse": np.mean(held_out**2) ** 0.5, "test_mae": np.abs(held_out).mean()}
     return expected
 

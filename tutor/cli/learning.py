@@ -99,7 +99,7 @@ def practice_command(locale: Locale) -> click.Command:
     @click.option("--unit", metavar=t("UNIT"), help=t("Keep to this unit's exercises."))
     @click.option(
         "--seed",
-        type=_Whole(locale, 0, MOST_SEED),
+        type=WholeNumber(locale, 0, MOST_SEED),
         metavar="N",
         help=t("Start with this variant."),
     )
@@ -145,19 +145,19 @@ def quiz_command(locale: Locale) -> click.Command:
     )
     @click.option(
         "--length",
-        type=_Whole(locale, 1, MOST_EXERCISES),
+        type=WholeNumber(locale, 1, MOST_EXERCISES),
         metavar="N",
         help=t("The number of exercises; {n} if it is left out.", n=DEFAULT_LENGTH),
     )
     @click.option(
         "--minutes",
-        type=_Whole(locale, 1, MOST_MINUTES),
+        type=WholeNumber(locale, 1, MOST_MINUTES),
         metavar="N",
         help=t("A time limit, in minutes."),
     )
     @click.option(
         "--seed",
-        type=_Whole(locale, 0, MOST_SEED),
+        type=WholeNumber(locale, 0, MOST_SEED),
         metavar="N",
         help=t("The same number gives the same quiz."),
     )
@@ -269,7 +269,7 @@ def progress_command(locale: Locale) -> click.Command:
     return progress
 
 
-class _Whole(click.ParamType[int]):
+class WholeNumber(click.ParamType[int]):
     """click's own range prints its bounds as code, in the help and in errors."""
 
     name = "N"

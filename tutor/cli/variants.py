@@ -143,14 +143,14 @@ class _Grader:
                 raise UserError(
                     msg("There is no part `{name}`. {advice}", name=part, advice=advice)
                 )
-            answers[part] = _as_typed(answer, locale)
+            answers[part] = as_typed(answer, locale)
         return grade_record(variant, answers, locale)
 
 
-def _as_typed(answer: object, locale: Locale) -> str:
+def as_typed(answer: object, locale: Locale) -> str:
     """A JSON number or list is taken as if it had been typed."""
     if isinstance(answer, list):
-        return ";".join(_as_typed(one, locale) for one in answer if not isinstance(one, list))
+        return ";".join(as_typed(one, locale) for one in answer if not isinstance(one, list))
     if isinstance(answer, float):
         return repr(answer).replace(".", locale.decimal_mark)
     return "" if answer is None else str(answer)

@@ -159,6 +159,7 @@ FUNCTIONS: dict[str, Function] = {
     "funnel": _statistic(patterns.funnel, 2),
     "separation": _statistic(patterns.separation, 1),
 }
+COUNTS = frozenset({"count", "argmax", "argmin", "wins", "ties"})
 _DRAW_ARGUMENTS = {"integer": 2, "uniform": 2, "normal": 2, "bernoulli": 1}
 
 

@@ -1,6 +1,5 @@
 """Give everything that is the same number one node, so that an answer carries to all its uses."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
 from tutor.exercise.functions import is_entrywise
@@ -15,7 +14,6 @@ class Linker:
         self.nodes = nodes
         self.aliases = aliases
         self._unnamed: dict[Expr, str] = {}
-        self._asked: dict[Expr, str] = {}
         self._linked: set[str] = set()
 
     def resolve(self, name: str) -> str:
@@ -44,35 +42,15 @@ class Linker:
 
         return rewrite(tree, change)
 
-    def finish(self, asked: Iterable[str]) -> None:
-        """Link every formula. Wherever the very expression of an asked value stands, name it."""
+    def finish(self) -> None:
+        """Link every formula."""
         for name in list(self.nodes):
             self.resolve(name)
-        for node in (self.nodes[self.resolve(name)] for name in asked):
-            if node.origin == "derived" and not node.quantity and node.definition:
-                self._asked.setdefault(node.definition, node.name)
         done: set[str] = set(self.aliases)
         while waiting := [name for name in self.nodes if name not in done]:
             for name in waiting:
                 self.nodes[name] = self._with_linked_formulas(self.nodes[name])
             done.update(waiting)
-
-    def with_answers(self, tree: Expr, other_than: str = "") -> Expr:
-        linked = self.link(tree)
-        if not self._asked:
-            return linked
-        named: dict[Expr, str] = {}
-
-        def change(part: Expr) -> Expr:
-            name = named.get(part) or self._asked.get(part, other_than)
-            return part if name == other_than else Name(name)
-
-        # An asked expression may hold another, which the rewriting meets first.
-        for expression, name in self._asked.items():
-            if isinstance(expression, Call):
-                parts = tuple(rewrite(part, change) for part in expression.arguments)
-                named[replace(expression, arguments=parts)] = name
-        return rewrite(linked, change)
 
     def _row_node(self, row: Expr) -> str:
         if isinstance(row, Name):
@@ -112,7 +90,7 @@ class Linker:
                 tree = self._in_row(tree, node.row)
                 if known and isinstance(entry := self._in_row(Name(known), node.row), Name):
                     known = entry.name
-            return Formula(self.with_answers(tree, node.name), known)
+            return Formula(tree, known)
 
         formulas = source.formulas
         if source.origin == "derived" and not source.quantity and source.definition:

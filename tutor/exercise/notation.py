@@ -33,8 +33,9 @@ def write_formula(tree: Expr, locale: Locale, replace: Callable[[Expr], Piece | 
 
     def within(part: Expr, tightness: int, leading: bool = False) -> str:
         text, own = write(part)
-        negative_first = leading and own == 0 and text.startswith("-")
-        return text if own >= tightness or negative_first else f"({text})"
+        if text.startswith("-"):
+            return text if leading and (own >= tightness or " " not in text) else f"({text})"
+        return text if own >= tightness else f"({text})"
 
     def write(part: Expr) -> Piece:
         if replaced := replace(part):

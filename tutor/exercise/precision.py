@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from tutor.exercise.functions import Value, round_values
+from tutor.exercise.functions import COUNTS, Value, round_values
 from tutor.exercise.graph import Graph, Node
 from tutor.exercise.syntax import Call, Number, calls_any
 from tutor.i18n.numbers import SHOWN_DIGITS
@@ -86,8 +86,6 @@ def asked_decimals(graph: Graph, node: Node, key: Value) -> int:
         return 3 if key >= 0.01 else 4
     if node.origin != "derived" or (node.column and graph[node.column].origin == "data"):
         return shown_decimals(graph, node, key)
-    if isinstance(node.definition, Call) and node.definition.function in (
-        "count", "argmax", "argmin", "wins", "ties",
-    ):  # fmt: skip
+    if isinstance(node.definition, Call) and node.definition.function in COUNTS:
         return 0
     return min(decimals_for(key, ASKED_DIGITS), MOST_DECIMALS) if abs(key) > 1e-11 else 2

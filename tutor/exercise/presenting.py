@@ -86,6 +86,16 @@ def _output(output: Output, voice: Voice) -> Grid:
     )
 
 
+def _model_line(voice: Voice) -> str:
+    """Only where something that is asked or listed depends on it."""
+    exercise, main = voice.exercise, voice.graph.families.get("")
+    used = {*exercise.table, *exercise.given, *(exercise.output.names if exercise.output else ())}
+    used.update(*(exercise.plans[part.id].step.moved_by for part in exercise.parts if part.node))
+    if main and any(voice.graph[name].family is main for name in used):
+        return voice.locale.t("Model: {model}", model=voice.family_label(main))
+    return ""
+
+
 def present(variant: Variant, locale: Locale) -> Page:
     exercise, voice = variant.exercise, Voice(variant, locale)
     notice = ""
@@ -94,7 +104,6 @@ def present(variant: Variant, locale: Locale) -> Page:
             "This exercise has no version in your language. It is shown in its own: {language}.",
             language=languages()[exercise.language].name,
         )
-    main = exercise.graph.families.get("")
     summary = exercise.output.summary if exercise.output else ()
     givens = [Given(voice.label(name), _written(name, voice)) for name in exercise.given]
     givens += [
@@ -109,7 +118,7 @@ def present(variant: Variant, locale: Locale) -> Page:
         text=voice.text("text"),
         questions=tuple(_question(variant, part, voice) for part in exercise.parts),
         notice=notice,
-        model=voice.locale.t("Model: {model}", model=voice.family_label(main)) if main else "",
+        model=_model_line(voice),
         table=_table(voice) if exercise.table else None,
         givens=tuple(givens),
         output=_output(exercise.output, voice) if exercise.output else None,

@@ -1,14 +1,14 @@
 """Every way from what is on screen to what is asked. It is the same for all variants."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 from weakref import WeakKeyDictionary
 
 from tutor.exercise.graph import Formula, Graph, Mistake, Node
 from tutor.exercise.spans import Calculation, calculation
-from tutor.exercise.syntax import Expr
+from tutor.exercise.syntax import Call, Expr, Name
 
 Status = Literal["fixed", "shown", "answered", "open"]
 _calculations: WeakKeyDictionary[Formula, Calculation] = WeakKeyDictionary()
@@ -108,6 +108,8 @@ class Planner:
         self.graph = graph
         self.shown: set[str] = set()
         self.answered: dict[str, Step] = {}
+        self._answered_expressions: dict[Expr, str] = {}
+        self._quoting: dict[Formula, Formula] = {}
         self._interned: dict[object, Step] = {}
         self._memo: dict[object, Step | None] = {}
         self._reach: dict[tuple[str, bool], frozenset[str]] = {}
@@ -126,14 +128,35 @@ class Planner:
         plan = Plan(step, tuple(self._suspects(step)))
         if step.status == "open":
             self.answered[name] = self._intern(step.node, "answered", step.routes)
+            if step.node.definition and not step.node.quantity:
+                self._answered_expressions.setdefault(step.node.definition, name)
+                self._quoting = {}
         self._memo, self._reach = {}, {}
         return plan
 
     def plan_choice(self, conditions: Node) -> Plan:
-        return Plan(Step(conditions, "open", (self._route_anyhow(conditions.formulas[0]),)))
+        formula = self._with_answers(conditions.formulas[0], conditions.name)
+        return Plan(Step(conditions, "open", (self._route_anyhow(formula),)))
 
     def _is_shown(self, node: Node) -> bool:
         return node.name in self.shown or node.column in self.shown
+
+    def _with_answers(self, formula: Formula, of: str) -> Formula:
+        """Wherever the very expression of an earlier part stands, its answer does."""
+
+        def quoted(tree: Expr) -> Expr:
+            if (name := self._answered_expressions.get(tree, of)) != of:
+                return Name(name)
+            if isinstance(tree, Call):
+                return replace(tree, arguments=tuple(map(quoted, tree.arguments)))
+            return tree
+
+        if self._answered_expressions and formula not in self._quoting:
+            tree = quoted(formula.tree)
+            self._quoting[formula] = (
+                formula if tree == formula.tree else replace(formula, tree=tree)
+            )
+        return self._quoting.get(formula, formula)
 
     def _usable(self, node: Node, upstream: bool) -> list[Formula]:
         def is_known(name: str) -> bool:
@@ -142,7 +165,8 @@ class Planner:
         usable: dict[Expr, Formula] = {}
         for formula in node.formulas:
             if not formula.known or is_known(formula.known):
-                usable.setdefault(formula.tree, formula)
+                used = formula if upstream else self._with_answers(formula, node.name)
+                usable.setdefault(used.tree, used)
         return list(usable.values())
 
     def _reachable(self, name: str, upstream: bool) -> frozenset[str]:

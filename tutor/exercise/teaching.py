@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from tutor.exercise.definition import Part
-from tutor.exercise.functions import evaluate
+from tutor.exercise.functions import COUNTS, evaluate
 from tutor.exercise.notation import ATOM, Piece, number_piece, symbol_piece, write_formula
 from tutor.exercise.page import Grid, Solution, WorkedPart, WorkedStep
 from tutor.exercise.presenting import ask_text, model_answer
@@ -83,9 +83,9 @@ class _Writer:
 
     def formula(self, step: Step) -> str:
         formula = step.taught.formula
-        if formula.software or (
-            isinstance(formula.tree, Call) and formula.tree.function in ("wins", "ties")
-        ):
+        # A built-in count says more in words than as a formula.
+        is_count = isinstance(formula.tree, Call) and formula.tree.function in COUNTS
+        if formula.software or (is_count and step.node.quantity):
             return self.symbol(step)
         return _equation(self.symbol(step), self.in_symbols(formula.tree, step))
 

@@ -128,7 +128,10 @@ class Voice:
             return words
         symbol = self.symbol(name, node.family) if node.quantity else self._plain_symbol(node)
         repeats = " " in symbol or words.casefold().startswith(f"{symbol.casefold()} ")
-        return words if repeats or symbol.casefold() == words.casefold() else f"{words} {symbol}"
+        if repeats or symbol.casefold() == words.casefold():
+            return words
+        # “Mean of x x̄” needs a comma.
+        return f"{words}{',' * (len(words.split()[-1]) <= 2)} {symbol}"
 
     def heading(self, name: str) -> str:
         """For a column of a table."""

@@ -161,13 +161,13 @@ class _Compiler:
         rows = names.nodes[names.rows]
         if rows.definition and names_in(rows.definition) and "(" not in self.spec.rows:
             names.nodes[names.rows] = replace(rows, formulas=(Formula(rows.definition),))
-        linker.finish(self.asked.values())
+        linker.finish()
         for part_id, mistakes in self.mistakes.items():
             node = names.nodes[linker.resolve(self.asked[part_id])]
             own = [replace(one, gives=Formula(linker.link(one.gives.tree))) for one in mistakes]
             names.nodes[node.name] = replace(node, mistakes=(*own, *node.mistakes))
         self.options = {
-            part_id: {option: linker.with_answers(tree) for option, tree in conditions.items()}
+            part_id: {option: linker.link(tree) for option, tree in conditions.items()}
             for part_id, conditions in self.options.items()
         }
         aliases = {name: linker.resolve(name) for name in list(names.aliases)}

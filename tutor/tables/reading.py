@@ -31,6 +31,8 @@ class ReadOptions:
     sheet: str | None = None
     header_line: int | None = None
     """0 for a table with no header."""
+    has_totals: bool = True
+    """False for a list of people, in which Somma and Mean are surnames."""
 
 
 AUTOMATIC = ReadOptions()
@@ -83,7 +85,8 @@ def _arrange(grid: Grid, source: str, options: ReadOptions) -> Table:
         pairs = zip_longest(headings, units, fillvalue="")
         headings = [f"{name} ({unit})" if unit else name for name, unit in pairs]
 
-    totals = {index for index in range(layout.start, len(rows)) if is_total(rows[index])}
+    below = range(layout.start, len(rows))
+    totals = {index for index in below if options.has_totals and is_total(rows[index])}
     body = [index for index in range(layout.start, len(rows)) if index not in totals]
     if not body:
         raise _no_rows(source)

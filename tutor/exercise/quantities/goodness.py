@@ -300,16 +300,27 @@ def error_sizes(shape: Shape) -> Iterator[Quantity]:
     if not shape.subset:
         return
     yield Quantity(
+        "test_n",
+        "m",
+        msg("Number of held-out rows"),
+        msg("How many rows were held out of the fit?"),
+        msg("Count the rows that the model has not seen."),
+        ("count(not kept)",),
+        valid=POSITIVE,
+        decimals=0,
+        skill="test_rmse",
+    )
+    yield Quantity(
         "test_rmse",
         msg("test RMSE"),
         msg("Held-out RMSE"),
         msg("Compute RMSE on the rows that were held out of the fit."),
         msg("Use only the rows that the model has not seen: square their errors, average, root."),
-        ("sqrt(sum(only(resid^2, not kept)) / count(not kept))",),
+        ("sqrt(sum(only(resid^2, not kept)) / test_n)",),
         mistakes=(
             _TRAINING_ERROR,
             replace(RMSE.mistakes[0], gives="test_rmse^2"),
-            replace(RMSE.mistakes[1], gives="sum(only(abs(resid), not kept)) / count(not kept)"),
+            replace(RMSE.mistakes[1], gives="sum(only(abs(resid), not kept)) / test_n"),
         ),
         valid=POSITIVE,
         reserved=False,
@@ -320,11 +331,11 @@ def error_sizes(shape: Shape) -> Iterator[Quantity]:
         msg("Held-out MAE"),
         msg("Compute MAE on the rows that were held out of the fit."),
         msg("Use only the rows that the model has not seen, and average the sizes of the errors."),
-        ("sum(only(abs(resid), not kept)) / count(not kept)",),
+        ("sum(only(abs(resid), not kept)) / test_n",),
         mistakes=(
             replace(_TRAINING_ERROR, gives="mae"),
-            replace(MAE.mistakes[0], gives="sum(only(resid, not kept)) / count(not kept)"),
-            replace(MAE.mistakes[1], gives="sqrt(sum(only(resid^2, not kept)) / count(not kept))"),
+            replace(MAE.mistakes[0], gives="sum(only(resid, not kept)) / test_n"),
+            replace(MAE.mistakes[1], gives="sqrt(sum(only(resid^2, not kept)) / test_n)"),
         ),
         valid=POSITIVE,
         skill="test_rmse",
