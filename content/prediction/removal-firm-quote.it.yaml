@@ -4,8 +4,8 @@ labels:
   hours: Tempo [h]
 text: |
   Una ditta ha cronometrato {n} traslochi. Due richieste riguardano {x0} m³.
-  Richiesta 1: quanto durerà il mio trasloco di venerdì?
-  Richiesta 2: quanto durano in media questi traslochi?
+  • Richiesta 1: quanto durerà il mio trasloco di venerdì?
+  • Richiesta 2: quanto durano in media questi traslochi?
 parts:
   which:
     ask: Devi rispondere alla richiesta {request}. Quale intervallo ti serve?

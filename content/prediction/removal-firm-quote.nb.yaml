@@ -4,8 +4,8 @@ labels:
   hours: Tid [t]
 text: |
   Et flyttebyrå har tatt tiden på {n} flyttinger. To spørsmål gjelder {x0} m³.
-  Spørsmål 1: Hvor lang tid tar flyttingen min på fredag?
-  Spørsmål 2: Hvor lang tid tar slike flyttinger i snitt?
+  • Spørsmål 1: Hvor lang tid tar flyttingen min på fredag?
+  • Spørsmål 2: Hvor lang tid tar slike flyttinger i snitt?
 parts:
   which:
     ask: Du skal svare på byråets spørsmål {request}. Hvilket intervall trenger du?

@@ -4,8 +4,8 @@ labels:
   hours: Czas [h]
 text: |
   Firma zmierzyła czas {n} przeprowadzek. Dwa zapytania dotyczą {x0} m³.
-  Zapytanie 1: ile potrwa moja piątkowa przeprowadzka?
-  Zapytanie 2: ile średnio trwają takie przeprowadzki?
+  • Zapytanie 1: ile potrwa moja piątkowa przeprowadzka?
+  • Zapytanie 2: ile średnio trwają takie przeprowadzki?
 parts:
   which:
     ask: Masz odpowiedzieć na zapytanie {request}. Którego przedziału potrzebujesz?

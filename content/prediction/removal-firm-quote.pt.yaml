@@ -4,8 +4,8 @@ labels:
   hours: Tempo [h]
 text: |
   Uma empresa cronometrou {n} mudanças. Dois pedidos tratam de {x0} m³.
-  Pedido 1: quanto vai durar a minha mudança na sexta?
-  Pedido 2: quanto duram, em média, mudanças assim?
+  • Pedido 1: quanto vai durar a minha mudança na sexta?
+  • Pedido 2: quanto duram, em média, mudanças assim?
 parts:
   which:
     ask: Você deve responder ao pedido {request}. De qual intervalo precisa?

@@ -19,8 +19,8 @@ labels:
   hours: Time [h]
 text: |
   A removal firm has timed {n} moves. Two requests concern loads of {x0} m³.
-  Request 1: how long will my move on Friday take?
-  Request 2: how long do such moves take on average?
+  • Request 1: how long will my move on Friday take?
+  • Request 2: how long do such moves take on average?
 table: []
 given: [y0, se_mean, se_pred]
 decimals: {ci_mean: 2, pi_y0: 2}

@@ -12,7 +12,7 @@ parts:
     hints:
       - Składnik losowy ma średnią 0, więc średni czas leży na prawdziwej prostej, β₀ + β₁d.
   time.z:
-    ask: Standaryzuj czas {limit} min dla takiego przejazdu.
+    ask: Wykonaj standaryzację czasu {limit} min dla takiego przejazdu.
   time.above:
     ask: Oblicz prawdopodobieństwo, że taki przejazd potrwa ponad {limit} min.
   time.middle:

@@ -63,7 +63,7 @@ steps:
   standardize:
     title: Od wartości do prawdopodobieństwa
     text: |
-      Standaryzuj: z mówi, ile odchyleń standardowych dzieli wartość od średniej μ = {shop.mu}. Tutaj σ = {shop.sigma}. Tablica rozkładu normalnego podaje Φ(z), czyli pole na lewo od z.
+      Standaryzacja: z mówi, ile odchyleń standardowych dzieli wartość od średniej μ = {shop.mu}. Tutaj σ = {shop.sigma}. Tablica rozkładu normalnego podaje Φ(z), czyli pole na lewo od z.
   normal_check:
     title: Spróbuj
     text: Znowu μ = {shop.mu} i σ = {shop.sigma}. Inny sklep ma obrót {shop.at}.
@@ -94,7 +94,7 @@ steps:
           - s szacuje σ. Co dzieje się z Sxx, gdy sklepów przybywa?
         options:
           error_halves:
-            text: s prawie się nie zmieni, a SE(b₁) spadnie o połowę.
+            text: s prawie się nie zmieni, a SE(b₁) spadnie o około połowę.
           both_halve:
             text: s spadnie mniej więcej o połowę, podobnie jak SE(b₁).
             say: s szacuje rozrzut pojedynczych sklepów. Zbadanie większej ich liczby go nie zmienia.

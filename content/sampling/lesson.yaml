@@ -14,19 +14,20 @@ steps:
     title: Would other shops give the same line?
     text: |
       In this simulated chain of {n} shops the slope is {b1}. Two analysts each draw a few shops at random. One gets {first.b1}, the other {second.b1}, and neither has made a mistake. How far can a sample's line be trusted?
+    seed: 7
     rows: 60
     data:
       staff: integer(6, 32)
       turnover: round(0.8 + 0.2 * staff + normal(0, 0.7), 1)
     model: turnover ~ staff
     other_models:
-      first: turnover ~ staff | row <= 7
-      second: turnover ~ staff | row > 53
+      first: turnover ~ staff | row <= 5
+      second: turnover ~ staff | row > 55
     require:
       - min(turnover) > 0.5
       - 0.19 < b1 < 0.21
-      - first.b1 > 0.235
-      - second.b1 < 0.165
+      - first.b1 > 0.27
+      - second.b1 < 0.13
     labels: {model: Whole chain, first: Sample A, second: Sample B}
     decimals: {b1: 2, first.b1: 2, second.b1: 2}
     plot: {kind: fit, curves: [model, first, second]}

@@ -19,7 +19,7 @@ parts:
       sigma_over_root_n:
         say: To wygląda na σ podzielone przez √n, jak dla średniej. Dla współczynnika kierunkowego dziel przez √Sxx.
   slope.z:
-    ask: b₁ ma rozkład normalny o średniej β₁ i tym odchyleniu standardowym. Standaryzuj wartość {limit}.
+    ask: b₁ ma rozkład normalny o średniej β₁ i tym odchyleniu standardowym. Wykonaj standaryzację wartości {limit}.
   slope.above:
     ask: Oblicz prawdopodobieństwo, że dana osoba otrzyma b₁ > {limit}.
   compare:
