@@ -1,0 +1,73 @@
+title: Where does the line go wrong?
+difficulty: 2
+skills: [resid, read_pattern, choose_remedy]
+rows: 48
+values:
+  bend: pick(-1, 1)
+  i: pick(2, 3, 22, 24, 27, 46, 47)
+  dose: nitrogen[i]
+  harvested: wheat[i]
+data:
+  nitrogen: 20 + 3 * row
+  wheat: round(3 + 0.03 * nitrogen + 0.3 * bend * (3 * (2 * row / n - 1)^2 - 1) + uniform(-0.1, 0.1), 2)
+model: wheat ~ nitrogen
+require:
+  - curvature(resid, nitrogen) > 0.85
+  - 0.7 < funnel(resid, nitrogen) < 1.4
+  - separation(resid) < 0.8
+decimals:
+  b0: 3
+  b1: 5
+  e_i: 2
+labels:
+  nitrogen: Fertiliser [kg/ha]
+  wheat: Yield [t/ha]
+text: A line relates the wheat yield of trial fields to fertiliser. The marked field got {dose} kg/ha and gave {harvested} t/ha.
+table: []
+given: [b0, b1]
+plot:
+  kind: residuals
+  mark: i
+parts:
+  e_i:
+    value: resid[i]
+    ask: Compute the residual of the marked field.
+  too_high:
+    ask: At which doses does the line predict too large a yield?
+    skill: read_pattern
+    hints:
+      - Since e = y − ŷ, a prediction that is too large gives a negative residual.
+    options:
+      ends:
+        text: At both the lowest and the highest doses.
+        right: bend < 0
+        say: The line predicts too much where the residuals lie below zero.
+      middle:
+        text: At the doses in the middle of the range.
+        right: bend > 0
+        say: The line predicts too much where the residuals lie below zero.
+      nowhere:
+        text: At none, since the residuals add up to zero.
+        say: Least squares residuals add up to zero even when the line has the wrong form.
+  remedy:
+    ask: Which change would improve the model?
+    skill: choose_remedy
+    hints:
+      - x² with a positive coefficient is shaped like ∪, and with a negative one like ∩.
+    options:
+      up:
+        text: Adding x², which will get a positive coefficient.
+        right: bend > 0
+        say: |
+          The new term follows the residuals: positive for a ∪, negative for a ∩.
+      down:
+        text: Adding x², which will get a negative coefficient.
+        right: bend < 0
+        say: |
+          The new term follows the residuals: positive for a ∪, negative for a ∩.
+      normal:
+        text: Choosing doses that are normally distributed.
+        say: Neither x nor y needs to be normal. That assumption is about the errors, and matters for tests and intervals.
+      delete:
+        text: Deleting the fields with the largest residuals.
+        say: The bend runs through all the data. The fault is in the model, not in a few points.
