@@ -83,7 +83,9 @@ def _task_of(variant: Variant, allowed: Sequence[str]) -> Task:
     asked = {
         part.id: part.asked
         for part in exercise.parts
-        if _NAME.fullmatch(part.asked) and exercise.plans[part.id].step.status == "open"
+        if part.node
+        and _NAME.fullmatch(part.asked)
+        and exercise.plans[part.id].step.status == "open"
     }
     return Task(
         exercise.id,

@@ -88,6 +88,8 @@ def _span(low: Decimal, high: Decimal) -> str:
 def _right_spans(window: Window, mistakes: Sequence[Limits]) -> Iterator[str]:
     """Moodle shows the first as the right answer, so a band that leans to one side takes two."""
     low, high = _limits(window)
+    far = (_decimal(window.exact + side * window.far, window.decimals + 2) for side in (-1, 1))
+    low, high = max(low, next(far)), min(high, next(far))
     hair = _HAIR.scaleb(-window.decimals)
     low += hair if any(top == low for _, top in mistakes) else 0
     high -= hair if any(bottom == high for bottom, _ in mistakes) else 0

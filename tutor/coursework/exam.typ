@@ -59,12 +59,11 @@
     let rows = part.options.enumerate(start: 1).map(((at, option)) => (tick, [(#at)], option))
     grid(columns: 3, column-gutter: 0.6em, row-gutter: 0.8em, ..rows.flatten())
   } else {
-    v(if part.steps.any(step => step.table != none) { 4.5cm } else { 2.4cm })
-    align(right, {
+    let room = if part.steps.any(step => step.table != none) { 4.5cm } else { 1.6cm + 0.4cm * calc.min(part.steps.len(), 6) }
+    block(width: 100%, height: room, inset: (bottom: 0.25cm), stroke: (bottom: 0.3pt + luma(190)), align(right + bottom, {
       if part.label != "" { part.label + " = " }
       if part.kind == "interval" { "[ " + field + " ; " + field + " ]" } else { field }
-    })
-    line(length: 100%, stroke: 0.3pt + luma(190))
+    }))
   }
 }))
 
@@ -80,9 +79,12 @@
   v(0.6em)
   grid(columns: (auto, 2fr, auto, 1fr), gutter: 0.6em, align: bottom, words.name, blank, words.student, blank)
   for (number, exercise) in paper.exercises.enumerate(start: 1) {
-    if number > 1 { pagebreak(weak: true) }
     exercise-heading(number, exercise)
-    situation(exercise)
+    // The data stay with their story and the first question, where one page can hold them.
+    context {
+      let is-long = measure(situation(exercise), width: 17cm).height > 15cm
+      block(width: 100%, breakable: is-long, sticky: not is-long, situation(exercise))
+    }
     for (index, part) in exercise.parts.enumerate() { question(index, part) }
   }
   for reference in paper.tables {

@@ -11,6 +11,7 @@ from tutor.i18n.messages import CONTROL
 # Braces too, since Moodle takes them for gaps.
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "{": "&#123;", "}": "&#125;"}
 _SPECIAL = re.compile(f'[&<>"{{}}\ufffe\uffff]|{CONTROL.pattern}')
+_NEW_PARAGRAPH = re.compile(r"\n(?=[\s•*–-]|\d+[.)] )")
 
 
 def escaped(text: str) -> str:
@@ -19,8 +20,8 @@ def escaped(text: str) -> str:
 
 
 def paragraphs_of(text: str) -> list[str]:
-    """An empty line parts paragraphs. A single line break is only the author's margin."""
-    return [" ".join(block.split()) for block in re.split(r"\n\s*\n", text) if block.strip()]
+    """An empty line or a list's item starts one. Any other break is the author's margin."""
+    return [" ".join(block.split()) for block in _NEW_PARAGRAPH.split(text) if block.strip()]
 
 
 def paragraphs(text: str) -> str:

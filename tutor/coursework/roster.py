@@ -8,6 +8,8 @@ from pathlib import Path
 
 from tutor.coursework.students import Student, folded, is_usable, tidy_id
 from tutor.i18n import Message, UserError, msg
+from tutor.i18n.messages import printable
+from tutor.tables.layout import is_total
 from tutor.tables.reading import ReadOptions, list_lines, read_table
 from tutor.tables.table import Table
 
@@ -53,18 +55,15 @@ def read_roster(
     path: Path, language: str, column: str | None = None, header_line: int | None = None
 ) -> Roster:
     source = str(path)
-    if header_line is not None:
-        table = read_table(path, language, ReadOptions(header_line=header_line))
+    # Ids need not look like numbers, so the header is first sought by its words.
+    table = read_table(path, language, ReadOptions(header_line=header_line or 0, has_totals=False))
+    found = _rows_of(table)
+    if header_line is None and (named := _under_known_heading(found, column)):
+        found = named
+    elif header_line is None:
+        table = read_table(path, language, ReadOptions(has_totals=False))
         found = _rows_of(table)
-    else:
-        # Ids need not look like numbers, so the header is first sought by its words.
-        table = read_table(path, language, ReadOptions(header_line=0))
-        if named := _under_known_heading(_rows_of(table), column):
-            found = named
-        else:
-            table = read_table(path, language)
-            found = _rows_of(table)
-            _check_header_is_plain(table)
+        _check_header_is_plain(table)
     at = _asked_column(found, column, source) if column else _id_column(found, source)
     students = _students(found, at, source)
     notes = [
@@ -78,7 +77,7 @@ def read_roster(
         ),
         *(note for note in table.notes if "lines" in note.fields),
     ]
-    if without := [line for line, row in found.rows if not tidy_id(row[at])]:
+    if without := [line for line, row in found.rows if not _id_in(row, at)]:
         notes.append(msg("Lines left out for lack of an id: {lines}.", lines=list_lines(without)))
     return Roster(students, tuple(notes))
 
@@ -105,16 +104,16 @@ def _under_known_heading(everything: _Rows, column: str | None) -> _Rows | None:
     def rank(cell: str) -> int | None:
         return (0 if folded(cell) == folded(column) else None) if column else _rank(cell)
 
-    # A title such as “Students” stands alone on its row.
+    # A title such as “Students” stands alone on its row, and a student named Ra has digits.
     candidates = [
-        (2 * sum(map(bool, row)) <= widest, found, index)
+        (2 * sum(map(bool, row)) <= widest, bool(re.search("[0-9@]", "".join(row))), found, index)
         for index, row in enumerate(top)
         for found in map(rank, row)
         if found is not None
     ]
     if not candidates:
         return None
-    index = min(candidates)[2]
+    index = min(candidates)[-1]
     return _Rows(top[index], everything.rows[index + 1 :])
 
 
@@ -171,6 +170,14 @@ def _choose_a_column(found: _Rows, source: str) -> UserError:
     )
 
 
+def _id_in(row: Sequence[str], at: int) -> str:
+    """Nothing in a row of totals. Only the id's own cell can tell, since Somma is a surname."""
+    student = tidy_id(row[at])
+    if kept := _KEPT_AS_TEXT.fullmatch(student):
+        student = tidy_id(kept[1] or kept[2] or "")
+    return "" if not student or is_total([student, *row]) else student
+
+
 def _listed(found: _Rows, at: int, source: str) -> Iterator[tuple[int, Student]]:
     names = [
         index
@@ -178,9 +185,7 @@ def _listed(found: _Rows, at: int, source: str) -> Iterator[tuple[int, Student]]
         if index != at and _NAME_HEADING.fullmatch(_bare(heading))
     ]
     for line, row in found.rows:
-        student = tidy_id(row[at])
-        if kept := _KEPT_AS_TEXT.fullmatch(student):
-            student = tidy_id(kept[1] or kept[2] or "")
+        student = _id_in(row, at)
         if not student or row == found.headings:
             continue
         if not is_usable(student) or _SHORTENED.fullmatch(student):
@@ -193,7 +198,7 @@ def _listed(found: _Rows, at: int, source: str) -> Iterator[tuple[int, Student]]
                     cell=student[:40],
                 )
             )
-        yield line, Student(student, tidy_id(" ".join(row[index] for index in names)))
+        yield line, Student(student, tidy_id(printable(" ".join(row[one] for one in names))))
 
 
 def _students(found: _Rows, at: int, source: str) -> tuple[Student, ...]:

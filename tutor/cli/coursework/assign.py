@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from tutor.cli.coursework.shared import MOST_VARIANTS, course_locale, progress, say, warn
-from tutor.cli.learning import _Whole
+from tutor.cli.learning import WholeNumber
 from tutor.i18n import Locale
 
 MOST_HEADER_LINE = 1000
@@ -28,14 +28,14 @@ def assign_command(locale: Locale) -> click.Command:
     @click.option(
         "--variants",
         metavar="N",
-        type=_Whole(locale, 1, MOST_VARIANTS),
+        type=WholeNumber(locale, 1, MOST_VARIANTS),
         help=t("How many variants the class shares. With no roster, any id is accepted."),
     )
     @click.option("--column", metavar=t("NAME"), help=t("The roster's column of ids."))
     @click.option(
         "--header",
         metavar="N",
-        type=_Whole(locale, 0, MOST_HEADER_LINE),
+        type=WholeNumber(locale, 0, MOST_HEADER_LINE),
         help=t("The roster's line that names the columns, or 0 for none."),
     )
     @click.option(

@@ -16,7 +16,7 @@ from tutor.cli.coursework.shared import (
     say,
     warn,
 )
-from tutor.cli.learning import MOST_SEED, _Whole
+from tutor.cli.learning import MOST_SEED, WholeNumber
 from tutor.files import write_whole
 from tutor.i18n import Locale
 from tutor.i18n.languages import languages
@@ -43,14 +43,14 @@ def _options(locale: Locale, most: int, usual: int) -> list[click.Parameter]:
         click.Option(
             ["--variants"],
             metavar="N",
-            type=_Whole(locale, 1, most),
+            type=WholeNumber(locale, 1, most),
             default=usual,
             help=t("How many variants; else {n}.", n=usual),
         ),
         click.Option(
             ["--seed"],
             metavar="N",
-            type=_Whole(locale, 0, MOST_SEED),
+            type=WholeNumber(locale, 0, MOST_SEED),
             help=t("The first seed, to get the same numbers again; else a secret one."),
         ),
         click.Option(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,11 +11,13 @@ import click
 
 from tutor.cli.coursework.shared import course_locale, say, warn
 from tutor.cli.learning import plain_option
-from tutor.cli.variants import _as_typed
+from tutor.cli.variants import as_typed
 from tutor.i18n import Locale, UserError, msg
 
 if TYPE_CHECKING:
     from tutor.coursework.taking import Sitting
+    from tutor.tui.app import ResiduoApp
+    from tutor.tui.practice.sheet_screen import SheetScreen
 
 
 def take_command(locale: Locale) -> click.Command:
@@ -28,7 +31,7 @@ def take_command(locale: Locale) -> click.Command:
             "hand-in file, which you upload at the end. The same command goes on where you left."
         ),
     )
-    @click.argument("sheet", metavar=t("SHEET"), type=Path, help=t("The .sheet file."))
+    @click.argument("sheet", metavar=t("ASSIGNMENT"), type=Path, help=t("The .sheet file."))
     @click.option("--student", metavar="ID", required=True, help=t("Your student id."))
     @click.option(
         "--out",
@@ -92,7 +95,7 @@ def _hand_in_file(sitting: Sitting, path: Path) -> None:
                 example='[{"r2": "0.924", "verdict": "2"}]',
             )
         )
-    sitting.hand_in_all([{part: _as_typed(one[part], locale) for part in one} for one in given])
+    sitting.hand_in_all([{part: as_typed(one[part], locale) for part in one} for one in given])
     for position in sitting.sheet.unreadable(locale):
         index, part = sitting.sheet.places[position]
         warn(
@@ -116,17 +119,18 @@ def _ask_by_line(sitting: Sitting) -> None:
 
 def _ask_on_screen(sitting: Sitting) -> None:
     from tutor.tui.app import run
+
+    run(sitting.locale(), lambda: sheet_screen(sitting))
+
+
+def sheet_screen(sitting: Sitting) -> SheetScreen:
+    """Handing in ends the program, so that the file's name stays in the terminal."""
     from tutor.tui.practice.sheet_screen import SheetScreen
 
-    def screen() -> SheetScreen:
-        shown: SheetScreen = SheetScreen(
-            sitting.sheet, lambda: shell.exit(), title=lambda locale: _heading(sitting, locale)
-        )
-        shell = shown.shell
-        sitting.locale = lambda: shell.locale
-        return shown
-
-    run(sitting.locale(), screen)
+    screen = SheetScreen(sitting.sheet, lambda: shell.exit(), title=partial(_heading, sitting))
+    shell: ResiduoApp = screen.shell
+    sitting.locale = lambda: shell.locale
+    return screen
 
 
 def _heading(sitting: Sitting, locale: Locale) -> str:

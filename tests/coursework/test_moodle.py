@@ -1,0 +1,106 @@
+import re
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+from scipy import stats
+
+from tests.coursework.classroom import STORED, WEEK3, run
+from tests.coursework.moodle_reader import as_seen, read_bank
+from tests.support import EXAMPLES
+from tutor.exercise.drawing import draw
+from tutor.exercise.marking import mark_part
+from tutor.packs.loading import load_exercise
+
+
+def export(tmp_path, source, variants, lang="en"):
+    out = tmp_path / "bank.xml"
+    said = run(
+        "export", "moodle", source, "--variants", variants, "--seed", 1, "--out", out, lang=lang
+    )
+    assert said.status == 0, said.err
+    assert "−" not in out.read_text("utf-8")
+    return read_bank(out.read_bytes())
+
+
+def test_a_student_who_works_from_the_question_is_graded_rightly(tmp_path):
+    bank = export(tmp_path, EXAMPLES / "slope-interval.yaml", 40, "it")
+    assert {one.category for one in bank} == {"$course$/top/Residuo/slope-interval-it"}
+    assert len({one.name for one in bank}) == 40
+    for question in bank:
+        cells = re.findall(r"<td>(.*?)</td>", question.text)
+        _, x, y = np.array([float(cell.replace(",", ".")) for cell in cells]).reshape(-1, 3).T
+        share = (1 + int(re.search(r"(\d+)%", as_seen(question.text))[1]) / 100) / 2
+        fit, t, z = stats.linregress(x, y), stats.t.ppf(share, len(x) - 2), stats.norm.ppf(share)
+        t_gap, low, high, choice = question.gaps
+        assert [gap.weight for gap in question.gaps] == [2, 1, 1, 2]
+        limits = fit.slope - t * fit.stderr, fit.slope + t * fit.stderr
+        for gap, value in zip((t_gap, low, high), (t, *limits), strict=True):
+            assert gap.grade(value).fraction == gap.grade(round(value, 3)).fraction == 1
+            assert float(gap.alternatives[0].answer.split(":")[0]) == round(value, 3)
+        assert t_gap.grade(round(z, 3)).fraction == 0
+        assert t_gap.grade(round(z, 3)).feedback != t_gap.grade(99).feedback
+        (right,) = (one.answer for one in choice.alternatives if one.fraction == 1)
+        assert ("più alto" in right) == (limits[0] > 0)
+        (name,) = re.findall(r'src="@@PLUGINFILE@@/(.*?)" alt="\w', question.text)
+        assert ElementTree.fromstring(question.files[name]).tag.endswith("svg")
+        assert f"{t:.3f}".replace(".", ",") in question.solution
+
+
+@pytest.mark.parametrize("name", ["rent", "outlier", "seven-shops", "minimal"])
+def test_moodle_accepts_what_residuo_accepts_and_no_known_mistake(tmp_path, name):
+    exercise = load_exercise(EXAMPLES / f"{name}.yaml")
+    for seed, question in enumerate(export(tmp_path, EXAMPLES / f"{name}.yaml", 4), start=1):
+        variant, gaps = draw(exercise, seed), iter(question.gaps)
+        for part in exercise.parts:
+            key = variant.keys[part.id]
+            gap, *_ = [next(gaps) for _ in range(1 + (part.kind == "interval"))]
+            if part.kind != "number":
+                continue
+            unit = 10.0**-key.decimals
+            around = [end + unit * by for end in key.accepted[0] for by in (-1, -0.4, 0, 0.4, 1)]
+            for value in around + [mistake.windows[0].exact for mistake in key.mistakes]:
+                typed = f"{value:.{key.decimals + 2}f}"
+                own = mark_part(variant, part.id, typed, ".", {})
+                assert (gap.grade(float(typed)).fraction == 1) == own.accepted, (part.id, typed)
+
+
+def test_an_authors_signs_arrive_as_they_were_written(tmp_path):
+    (question,) = export(tmp_path, STORED / "awkward.yaml", 1)
+    number, one, several = question.gaps
+    seen = as_seen(question.text)
+    assert 'A gap {1:NUMERICAL:=7} and {#1} stay text: <script> ]]> - #panic("no") \\' in seen
+    assert "Double it } # ~ < ]]>" in seen and "{#" not in question.text
+    b1 = float(re.search(r"b₁ = (-?[\d.]+)", seen)[1])
+    assert as_seen(number.grade(b1 + 2).feedback) == 'Not a sum } # ~ <i> &amp; ]]> / " \\'
+    assert {(as_seen(a.answer), a.fraction, as_seen(a.feedback)) for a in one.alternatives} == {
+        ("a } # < ]]> &", 1, "yes } # ~ <"),
+        ("=b ∼ c \\", 0, ""),
+        ("%100% &#126; d", 0, "no \\}"),
+    }
+    assert several.kind == "MULTIRESPONSE"
+    assert sorted(a.fraction for a in several.alternatives) == [-1, 1, 1]
+    ElementTree.fromstring(question.files["plot-1.svg"])
+
+
+def test_a_quiz_gives_a_category_for_each_exercise(tmp_path):
+    assert [one.category.rsplit("/")[-1] for one in export(tmp_path, WEEK3, 2, "nb")] == [
+        *["slope-interval-nb"] * 2,
+        *["rent-nb"] * 2,
+    ]
+
+
+def test_the_seeds_are_secret_unless_asked_for(tmp_path):
+    names = set()
+    for _ in range(2):
+        run(
+            "export",
+            "moodle",
+            EXAMPLES / "minimal.yaml",
+            "--variants",
+            1,
+            "--out",
+            tmp_path / "b.xml",
+        )
+        names.add(read_bank((tmp_path / "b.xml").read_bytes())[0].name)
+    assert len(names) == 2

@@ -1,0 +1,73 @@
+import openpyxl
+import pytest
+
+from tutor.coursework.roster import read_roster
+from tutor.i18n import Locale, UserError
+
+
+def roster(tmp_path, text, encoding="utf-8", language="en", **options):
+    (tmp_path / "class.csv").write_bytes(text.encode(encoding))
+    return read_roster(tmp_path / "class.csv", language, **options)
+
+
+@pytest.mark.parametrize(
+    ("text", "ids"),
+    [
+        ("student\n007\n0123\n", "007 0123"),
+        ("007\n0123\n45\n", "007 0123 45"),
+        ("s001\ns002\ns003\n", "s001 s002 s003"),
+        ("Class 3B\n\nstudent\nanna\nbob\n", "anna bob"),
+        ("Studenti\nN.;Studente;Matricola\n1;Rossi;007\n2;Neri;0123\n", "007 0123"),
+        ("Nome;Matrícula\nSoma;007\nLima;0123\n", "007 0123"),
+        ("student,name,points\ns1,Li,3\ns2,Ra,4\nTotal,,7\n", "s1 s2"),
+        ("id,name\nanna,A\n=cmd,B\n007,C\n-5,D\n", "anna =cmd 007 -5"),
+        ("First name,ID number,Email address\nA,,a@x.no\nB,,b@x.no\n", "a@x.no b@x.no"),
+        ("Navn\tStudentnr.\nÅse\t007\n\t\nØy\t0123\n", "007 0123"),
+        ("Row,Who,Badge\n1,Ann,x07\n2,Bo,x09\n3,Cy,x11\n", "x07 x09 x11"),
+        ('id;name\n="007";A\n\'0123;B\n', "007 0123"),
+    ],
+)
+def test_the_ids_are_found(tmp_path, text, ids):
+    assert [one.id for one in roster(tmp_path, text).students] == ids.split()
+
+
+def test_a_polish_list_in_its_code_page(tmp_path):
+    text = "Lista, rok 2\r\n\r\nLp.;Nazwisko;Imię;Nr albumu\r\n1;Żuk;Łucja;007\r\n2;Bąk;Jan;\r\n"
+    found = roster(tmp_path, text, "cp1250", "pl")
+    assert [(one.id, one.name) for one in found.students] == [("007", "Żuk Łucja")]
+    assert Locale.of("en").say(found.notes[-1]) == "Lines left out for lack of an id: 5."
+
+
+def test_a_workbook_keeps_the_zeros_that_it_shows(tmp_path):
+    book = openpyxl.Workbook()
+    for row in (["Kandidatnummer"], [7], ["0123"]):
+        book.active.append(row)
+    book.active["A2"].number_format = "000"
+    book.save(tmp_path / "class.xlsx")
+    assert [one.id for one in read_roster(tmp_path / "class.xlsx", "nb").students] == [
+        "007",
+        "0123",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("id\nAb1\nab1 \n", "class.csv:3: the id “ab1” is also on line 2"),
+        ("anna\nbob\ncy\n", "--header 0"),
+        ("Badge,Locker\nx07,301\nx09,305\n", "--column: Badge, Locker"),
+        ("id\n", "no students"),
+        ("id;name\n1,23457E+11;A\n", "cannot be an id"),
+        ("id\n" + "".join(f"{n}\n" for n in range(5001)), "more than 5000"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_a_doubtful_list_is_refused_with_the_remedy(tmp_path, text, words):
+    with pytest.raises(UserError) as refusal:
+        roster(tmp_path, text)
+    assert words in Locale.of("en").say(refusal.value.messages[0])
+
+
+def test_the_options_settle_a_doubt(tmp_path):
+    assert len(roster(tmp_path, "anna\nbob\ncy\n", header_line=0).students) == 3
+    assert roster(tmp_path, "Badge,Locker\nx07,301\n", column="locker").students[0].id == "301"
