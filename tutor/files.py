@@ -3,12 +3,14 @@
 import os
 from pathlib import Path
 
+_PACKAGE = Path(__file__).resolve().parent
+INSTALLED_PACKAGE = f"{_PACKAGE}{os.sep}" if (_PACKAGE / "_data").is_dir() else ""
+"""What the paths of Residuo's own files start with, if it came from a wheel."""
+
 
 def shipped_folder(name: str) -> Path:
     """`content` or `locales`: inside the package when installed, beside it in a checkout."""
-    package = Path(__file__).resolve().parent
-    installed = package / "_data" / name
-    return installed if installed.is_dir() else package.parent / name
+    return _PACKAGE / "_data" / name if INSTALLED_PACKAGE else _PACKAGE.parent / name
 
 
 def home_folder() -> Path:

@@ -6,7 +6,7 @@ import re
 import sys
 import tomllib
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from tutor.files import shipped_folder
 
@@ -37,6 +37,7 @@ def languages() -> dict[str, Language]:
     return {language.code: language for language in sorted(found, key=lambda one: one.order)}
 
 
+@lru_cache(maxsize=256)
 def find_language(name: str) -> str | None:
     """The code that `no`, `pt-BR`, `it_IT.UTF-8` and the like stand for."""
     stem = re.split(r"[-_.@ ]", name.strip().lower())[0]

@@ -1,8 +1,8 @@
 """What has been learnt of each content file, kept between runs. Losing it costs only time."""
 
-import contextlib
 import json
 import zlib
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -11,9 +11,12 @@ from tutor.packs.course.layout import stamp_of, visible_entries
 
 Facts = dict[str, Any]
 Records = dict[str, tuple[int, Facts]]
-"""By path: the checksum of the file's stamp when it was read, and what was found."""
+"""By `ContentFile.key`: the checksum of the file's stamp when it was read, and what was found."""
 
-_PACKS_CODE = Path(__file__).parent.parent
+BUILT_IN_INDEX = ".index"
+"""In the built-in pack's folder, so that a first run finds it. An installation writes it."""
+
+_PACKS_CODE = Path(__file__).resolve().parent.parent
 _READING_CODE = (_PACKS_CODE, _PACKS_CODE.with_name("exercise"), _PACKS_CODE.with_name("tables"))
 
 
@@ -21,23 +24,27 @@ def checksum(stamp: str) -> int:
     return zlib.crc32(stamp.encode(errors="replace"))
 
 
-def read_records() -> Records:
+def user_cache() -> Path:
+    return home_folder() / "cache" / "library"
+
+
+def read_records(file: Path) -> Records:
     try:
-        seal, _, body = _cache_file().read_bytes().partition(b"\n")
+        seal, _, body = file.read_bytes().partition(b"\n")
     except OSError:
         return {}
     records: Records = json.loads(body) if seal == _seal(body) else {}
     return records
 
 
-def write_records(records: Records) -> None:
+def write_records(file: Path, records: Records) -> bool:
+    """Whether they could be written."""
     body = json.dumps(records, separators=(",", ":")).encode()
-    with contextlib.suppress(OSError):
-        write_whole(_cache_file(), _seal(body) + b"\n" + body)
-
-
-def _cache_file() -> Path:
-    return home_folder() / "cache" / "library"
+    try:
+        write_whole(file, _seal(body) + b"\n" + body)
+    except OSError:
+        return False
+    return True
 
 
 def _seal(body: bytes) -> bytes:
@@ -45,6 +52,7 @@ def _seal(body: bytes) -> bytes:
     return b"%x %x" % (checksum("".join(map(_code_stamp, _READING_CODE))), zlib.crc32(body))
 
 
+@cache
 def _code_stamp(folder: Path) -> str:
     return "".join(
         _code_stamp(Path(entry)) if entry.is_dir() else stamp_of(entry)

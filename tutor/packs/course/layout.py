@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from tutor.files import INSTALLED_PACKAGE
 from tutor.i18n.languages import find_language
 
 MANIFEST = "pack.yaml"
@@ -17,13 +18,19 @@ DEEPEST_FOLDER = 8
 
 @dataclass(frozen=True)
 class ContentFile:
-    path: Path
+    folder: Path
+    key: str
+    """The pack's id and the way from its root: the same wherever the pack lies."""
     name: str
     """The file's name without `.yaml`."""
     unit: str
     """The folder of the pack's root that it lies under, or "" in the root itself."""
     stamp: str
     """Changes when the file does, or its translations, or a data file beside it."""
+
+    @cached_property
+    def path(self) -> Path:
+        return self.folder / (self.name + SUFFIX)
 
 
 @dataclass(frozen=True)
@@ -60,7 +67,7 @@ def _place(file: ContentFile) -> tuple[str, str]:
 
 def read_layout(folder: Path, pack_id: str) -> Layout:
     manifest, lessons, exercises, quizzes = None, [], [], []
-    for file in _walk(folder, unit="", depth=0):
+    for file in _walk(folder, pack_id, unit="", depth=0):
         file_name = file.name + SUFFIX
         if file_name == MANIFEST:
             manifest = manifest if file.unit else file
@@ -105,10 +112,13 @@ def stamp_of(entry: os.DirEntry[str]) -> str:
         status = entry.stat()
     except OSError:
         return f"{entry.name};"
+    if INSTALLED_PACKAGE and entry.path.startswith(INSTALLED_PACKAGE):
+        # Installers set new times, and replace the built-in index along with these files.
+        return f"{entry.name}:{status.st_size};"
     return f"{entry.name}:{status.st_size}:{status.st_mtime_ns}:{status.st_ctime_ns};"
 
 
-def _walk(folder: Path, unit: str, depth: int) -> Iterator[ContentFile]:
+def _walk(folder: Path, way: str, unit: str, depth: int) -> Iterator[ContentFile]:
     folders, data_stamp = [], ""
     stamps: dict[str, str] = {}
     for entry in visible_entries(folder):
@@ -125,7 +135,7 @@ def _walk(folder: Path, unit: str, depth: int) -> Iterator[ContentFile]:
         owner = source if is_translation else name
         sources[owner] = sources.get(owner, "") + stamp
     for name, stamp in sources.items():
-        yield ContentFile(folder / (name + SUFFIX), name, unit, stamp + data_stamp)
+        yield ContentFile(folder, f"{way}/{name}", name, unit, stamp + data_stamp)
     if depth < DEEPEST_FOLDER:
         for name in folders:
-            yield from _walk(folder / name, unit or name, depth + 1)
+            yield from _walk(folder / name, f"{way}/{name}", unit or name, depth + 1)

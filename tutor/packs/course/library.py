@@ -18,7 +18,8 @@ from typing import TYPE_CHECKING
 
 from tutor.files import home_folder, shipped_folder
 from tutor.i18n import Locale, Message, UserError, msg
-from tutor.packs.course.cache import Facts, Records, checksum, read_records, write_records
+from tutor.packs.course import cache
+from tutor.packs.course.cache import Facts, Records
 from tutor.packs.course.entries import Entry, LessonEntry, Pack, Unit, worded
 from tutor.packs.course.layout import (
     ContentFile,
@@ -56,6 +57,7 @@ class Library:
 
     def __init__(self, built_in: Path | None = None) -> None:
         self._built_in = built_in or shipped_folder("content")
+        self._built_in_index = None if built_in else self._built_in / cache.BUILT_IN_INDEX
 
     @cached_property
     def packs(self) -> tuple[Pack, ...]:
@@ -79,21 +81,21 @@ class Library:
     @property
     def is_indexed(self) -> bool:
         """Whether `packs`, `units` and `entries` come at once, with no file to read first."""
-        return not self._stale()
+        return not self._stale
 
     def index(self, progress: Callable[[int, int], None] | None = None) -> None:
         """Read the files that are new or changed, calling `progress(done, total)` after each."""
-        if not (stale := self._stale()):
+        if not (stale := self._stale):
             return
         from tutor.packs.course.indexing import Indexer
 
         indexer = Indexer()
         for done, (layout, file) in enumerate(stale, 1):
-            self._records[str(file.path)] = (_stamp(layout, file), indexer.facts(layout, file))
+            self._records[file.key] = (_stamp(layout, file), indexer.facts(layout, file))
             if progress:
                 progress(done, len(stale))
-        present = (str(file.path) for layout in self._layouts for file in layout.files)
-        write_records({path: self._records[path] for path in present})
+        self._store_records()
+        self._stale = []
 
     def entry(self, exercise_id: str) -> Entry | None:
         """None if there is no such exercise, or no longer."""
@@ -182,7 +184,19 @@ class Library:
 
     @cached_property
     def _records(self) -> Records:
-        return read_records()
+        shipped = cache.read_records(self._built_in_index) if self._built_in_index else {}
+        return shipped | cache.read_records(cache.user_cache())
+
+    def _store_records(self) -> None:
+        """The user's cache takes whatever the built-in index does not."""
+        built_in, *installed = (
+            {file.key: self._records[file.key] for file in layout.files} for layout in self._layouts
+        )
+        index = self._built_in_index
+        rest = {} if index and cache.write_records(index, built_in) else built_in
+        for records in installed:
+            rest |= records
+        cache.write_records(cache.user_cache(), rest)
 
     @cached_property
     def _entries_by_id(self) -> dict[str, Entry]:
@@ -208,12 +222,13 @@ class Library:
         holders = (one for one in self._layouts if folder.is_relative_to(one.folder.resolve()))
         return next(holders, None)
 
+    @cached_property
     def _stale(self) -> list[tuple[Layout, ContentFile]]:
         return [
             (layout, file)
             for layout in self._layouts
             for file in layout.files
-            if self._records.get(str(file.path), (None,))[0] != _stamp(layout, file)
+            if self._records.get(file.key, (None,))[0] != _stamp(layout, file)
         ]
 
     def _find(self, name: str) -> Path:
@@ -228,7 +243,7 @@ class Library:
         return paths[name]
 
     def _facts(self, file: ContentFile | None) -> Facts:
-        return self._records[str(file.path)][1] if file else {}
+        return self._records[file.key][1] if file else {}
 
     def _assemble(self, layout: Layout) -> Pack:
         manifest = self._facts(layout.manifest)
@@ -293,7 +308,7 @@ class Library:
 def _stamp(layout: Layout, file: ContentFile) -> int:
     """A file reads differently under another pack.yaml, or when an earlier one takes its name."""
     manifest = layout.manifest.stamp if layout.manifest else ""
-    return checksum(f"{file.stamp}{manifest}{layout.rival_of(file)}")
+    return cache.checksum(f"{file.stamp}{manifest}{bool(layout.rival_of(file))}")
 
 
 def _shared(names_by_pack: Iterable[set[str]]) -> set[str]:
