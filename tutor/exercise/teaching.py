@@ -48,9 +48,18 @@ class _Writer:
         unnamed = node.name.startswith("@") and not self.voice.own_label(node.name)
         return "" if unnamed else self.voice.symbol(node.name, node.family)
 
+    def _branch_taken(self, part: Expr) -> Expr | None:
+        """Of a `where` on a single number, only the case that holds is worth printing."""
+        if isinstance(part, Call) and part.function == "where":
+            holds = self.variant.exact.of(part.arguments[0])
+            return None if np.ndim(holds) else part.arguments[1 if holds else 2]
+        return None
+
     def in_symbols(self, tree: Expr, step: Step) -> str:
         def symbol(part: Expr) -> Piece | None:
             if not isinstance(part, Name):
+                if branch := self._branch_taken(part):
+                    return f"({self.in_symbols(branch, step)})", ATOM
                 is_tail = isinstance(part, Call) and part.function == "/" and part in _TAILS
                 return (_TAILS[part], 0) if is_tail else None
             node = self.graph[part.name]
@@ -65,6 +74,8 @@ class _Writer:
 
         def number(part: Expr) -> Piece | None:
             if isinstance(part, Call):
+                if branch := self._branch_taken(part):
+                    return f"({self.in_numbers(branch, line, row)})", ATOM
                 if part in line.totals:
                     return number_piece(self.figure(line.totals[part].figure))
                 if part.function == "/" and part in _TAILS:
