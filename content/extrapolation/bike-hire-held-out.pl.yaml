@@ -1,7 +1,7 @@
 title: Niech zdecydują ostatnie miesiące
 labels:
   month: Miesiąc
-  hires: Wynajmy
+  hires: Wypożyczenia
   model: Prosta
   curve: Parabola
 text: Wypożyczalnia rowerów dopasowuje prostą (R² = {r2}) i parabolę (R² = {curve.r2}) do pierwszych pięciu miesięcy. Trzy kolejne to zbiór testowy.

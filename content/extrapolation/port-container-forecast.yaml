@@ -3,7 +3,7 @@ difficulty: 5
 skills: [y0, choose_curve, extrapolate]
 rows: 10
 values:
-  bend: pick(0, 0, 0, 1, 1)
+  bend: pick(0, 0, 0, 0, 0, 1, 1)
   x0: pick(11, 12, 25, 30)
   last: max(year)
 data:

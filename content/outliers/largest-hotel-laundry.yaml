@@ -4,7 +4,7 @@ skills: [refit, influence]
 rows: 9
 values:
   i: 9
-  shift: pick(-170, 210, 0, 0, 0, 0, 0)
+  shift: pick(-170, 210, 0, 0, 0, 0, 0, 0, 0)
   z_big: z[i]
 data:
   rooms: where(row == i, integer(165, 180), round(14 + 7 * row + uniform(-3, 3)))

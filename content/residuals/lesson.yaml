@@ -9,7 +9,11 @@ data:
   speed: round(20 + 2.1 * row + uniform(-1, 1))
   braking: round(0.006 * speed^2 + 2 + uniform(-1.8, 1.8), 1)
 model: braking ~ speed
+other_models:
+  bent: braking ~ speed + speed^2
 require:
+  - 0.8 < funnel(bent.resid, speed) < 1.25
+  - separation(bent.resid) < 0.76
   - r2 > 0.95
   - curvature(resid, speed) > 0.85
   - resid[n] > 0
