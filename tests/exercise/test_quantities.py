@@ -100,6 +100,7 @@ def other_oracle(keys):
         "c.wins": sum(a > b for a, b in pairs), "c.ties": sum(a == b for a, b in pairs),
         "c.auc": stats.mannwhitneyu(risk[ill], risk[~ill]).statistic / len(pairs),
         "c.accuracy": np.mean((risk >= 0.6) == ill), "c.tpr": np.mean(risk[ill] >= 0.6),
+        "c.tp": np.sum(risk[ill] >= 0.6), "c.fp": np.sum(risk[~ill] >= 0.6),
         "c.fpr": np.mean(risk[~ill] >= 0.6), "c.event_rate": ill.mean(),
         "c.mean_score": risk.mean(), "c.calibration_gap": risk.mean() - ill.mean(),
         "v.z": (keys["x0"] - 20) / 8, "v.below": normal.cdf(keys["x0"]),

@@ -90,6 +90,11 @@ def test_faults_have_their_codes(text, code):
     assert {problem.code for problem in problems_of(SEVEN_SHOPS, "parts: {r2: }", text)} == {code}
 
 
+def test_yaml_copied_from_a_web_page_loads():
+    variant = variant_of("```yaml\nparts:\n\u00a0\u00a0a:\u00a0{value: 5 – 2}\n```")
+    assert variant.keys["a"].key == (3,)
+
+
 def test_names_may_be_pythons_keywords_and_no_is_norwegian():
     variant = variant_of(
         "language: no\ndata: {for: row, yield: 2 * for + 1e-3}\nparts: {a: {value: sum(yield)}}"

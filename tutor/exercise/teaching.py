@@ -56,6 +56,8 @@ class _Writer:
         return None
 
     def in_symbols(self, tree: Expr, step: Step) -> str:
+        kinds = [one.name for name in names_in(tree) if (one := self.graph[name].quantity)]
+
         def symbol(part: Expr) -> Piece | None:
             if not isinstance(part, Name):
                 if branch := self._branch_taken(part):
@@ -65,7 +67,10 @@ class _Writer:
             node = self.graph[part.name]
             if node.name.startswith("@") and not self.voice.own_label(node.name):
                 return f"({self.in_symbols(node.formulas[0].tree, step)})", ATOM
-            return symbol_piece(self.voice.symbol(part.name, step.node.family))
+            # Which model a quantity belongs to is said only where two could be confused.
+            alone = node.quantity and not node.column and kinds.count(node.quantity.name) == 1
+            within = step.node.family or (node.family if alone else None)
+            return symbol_piece(self.voice.symbol(part.name, within))
 
         return write_formula(tree, self.locale, symbol)
 

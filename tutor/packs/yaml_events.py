@@ -21,6 +21,9 @@ Fault = tuple[int, str, Message]
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _KEY_AND_VALUE = re.compile(r"(\s*(?:- +)?[^\s:#{\[][^:#]*: +|\s*- +)(\S.*)")
 
+# What comes along with text copied from a web page: no-break spaces as layout, and code fences.
+_PASTED = re.compile(r"^[ \u00a0]+|(?<=[:-])\u00a0+|^```\w*$")
+
 
 class _StopError(Exception):
     """The file is past a limit, so reading it further is pointless."""
@@ -170,6 +173,7 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[Fault, str 
 def read_tree(text: str) -> Tree:
     """`data` is None if the file cannot be read to its end."""
     lines = re.split("\r\n|[\r\n\u2028\u2029]", text)
+    lines = [_PASTED.sub(lambda found: " " * len(found[0]), line) for line in lines]
     faults: list[Fault] = []
     for number, line in enumerate(lines):
         if re.search(f"(?!\t)(?:{CONTROL.pattern}|[\ufffe\uffff])", line):

@@ -1,6 +1,7 @@
 """Scores for a yes-or-no outcome. `y` is 1 or 0, and `score` is higher where 1 seems likelier."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from tutor.exercise.quantities.definition import NOT_NEGATIVE, POSITIVE, SHARE, Quantity, Slip
 from tutor.exercise.quantities.goodness import as_percentage
@@ -11,7 +12,7 @@ from tutor.i18n import Message, msg
 def _count(
     name: str, symbol: str, label: Message, ask: Message, idea: Message, formula: str, *slips: Slip
 ) -> Quantity:
-    valid = NOT_NEGATIVE if name in ("wins", "ties") else POSITIVE
+    valid = POSITIVE if name in ("positives", "negatives", "pairs") else NOT_NEGATIVE
     return Quantity(
         name,
         symbol,
@@ -135,7 +136,28 @@ def _pairs() -> Iterator[Quantity]:
 
 
 def _at_threshold() -> Iterator[Quantity]:
-    flagged = "score >= threshold"
+    yield replace(
+        _count(
+            "tp",
+            "TP",
+            msg("Positives that are flagged"),
+            msg("How many positive cases score {threshold} or more?"),
+            msg("Look only at the rows with outcome 1."),
+            "count(y == 1 and score >= threshold)",
+        ),
+        skill="tpr",
+    )
+    yield replace(
+        _count(
+            "fp",
+            "FP",
+            msg("Negatives that are flagged"),
+            msg("How many negative cases score {threshold} or more?"),
+            msg("Look only at the rows with outcome 0."),
+            "count(y == 0 and score >= threshold)",
+        ),
+        skill="tpr",
+    )
     yield _share(
         "accuracy",
         msg("accuracy"),
@@ -145,7 +167,7 @@ def _at_threshold() -> Iterator[Quantity]:
             msg("A score of {threshold} or more is called positive. What share of calls is right?"),
             msg("A call is right for a positive that is flagged and for a negative that is not."),
         ),
-        f"(count(y == 1 and {flagged}) + count(y == 0 and score < threshold)) / n",
+        "(tp + negatives - fp) / n",
         Slip(
             "error_rate_for_accuracy",
             "1 - accuracy",
@@ -162,10 +184,10 @@ def _at_threshold() -> Iterator[Quantity]:
             msg("A score of {threshold} or more is called positive. Find the true positive rate."),
             msg("Look only at the cases that really are positive. What share is flagged?"),
         ),
-        f"count(y == 1 and {flagged}) / positives",
+        "tp / positives",
         Slip(
             "precision_for_tpr",
-            f"count(y == 1 and {flagged}) / count({flagged})",
+            "tp / (tp + fp)",
             msg("Divided by the flagged cases"),
             msg(
                 "You may have divided by the flagged cases. Divide by all that are truly positive."
@@ -181,7 +203,7 @@ def _at_threshold() -> Iterator[Quantity]:
             msg("A score of {threshold} or more is called positive. Find the false positive rate."),
             msg("Look only at the cases that really are negative. What share is flagged?"),
         ),
-        f"count(y == 0 and {flagged}) / negatives",
+        "fp / negatives",
         Slip(
             "specificity_for_fpr",
             "1 - fpr",
