@@ -6,6 +6,7 @@ import os
 import signal
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from tutor.authoring.file_checks import Job, check_file
@@ -15,7 +16,9 @@ from tutor.i18n import UserError, msg
 from tutor.i18n.languages import find_language, languages
 from tutor.packs.course.layout import (
     MANIFEST,
+    QUIZ_SUFFIX,
     SUFFIX,
+    Layout,
     pack_folder_of,
     read_layout,
     translations_of,
@@ -39,6 +42,7 @@ class Check:
         self._jobs: dict[Path, Job] = {}
         self._problems: list[Problem] = []
         self._packs: dict[Path, Job] = {}
+        self._layout = cache(lambda folder: read_layout(folder, folder.name))
         for path in paths:
             if path.is_dir():
                 self._add_folder(path)
@@ -76,7 +80,8 @@ class Check:
         if not sources and not self._problems:
             message = msg("There is no YAML file in this folder. Start one with “residuo new”.")
             self._problems.append(Problem(str(folder), 1, "error", "file", message))
-        for path in sources:
+        # Quizzes come last, so that an exercise is named by the path that it was found under.
+        for path in sorted(sources, key=lambda one: one.name.endswith(QUIZ_SUFFIX)):
             self._add_file(path)
 
     def _add_file(self, path: Path) -> None:
@@ -89,7 +94,7 @@ class Check:
         job = Job(path, kind, self._variants)
         if folder:
             job = replace(self._pack(folder, path), path=path, kind=kind)
-            self._problems += _misplaced(path, kind, folder)
+            self._problems += _misplaced(path, kind, self._layout(folder))
         self._jobs[path.resolve()] = job
         if kind == "quiz":
             with contextlib.suppress(UserError):
@@ -109,7 +114,7 @@ class Check:
             except ContentError as error:
                 self._problems += error.problems
                 defaults, worded = PackDefaults(root=folder), ()
-            skills = frozenset(_worded_skills(folder))
+            skills = frozenset(_worded_skills(self._layout(folder)))
             self._packs[folder] = Job(manifest, "pack", self._variants, defaults, worded, skills)
         return self._packs[folder]
 
@@ -141,14 +146,13 @@ def _stray_translation(path: Path) -> Problem | None:
     return Problem(str(path), 1, "error", "no-source", message.given(name=name + SUFFIX))
 
 
-def _misplaced(path: Path, kind: Kind, folder: Path) -> Iterator[Problem]:
-    layout = read_layout(folder, folder.name)
+def _misplaced(path: Path, kind: Kind, layout: Layout) -> Iterator[Problem]:
     here = path.absolute().parent.resolve() / path.name
     for file in layout.files:
         if file.path == here and (rival := layout.rival_of(file)):
             message = msg(
                 "The pack already has {other}. Rename or remove one of the two.",
-                other=str(rival.relative_to(folder)),
+                other=str(rival.relative_to(layout.folder)),
             )
             yield Problem(str(path), 1, "error", "repeated-id", message)
         elif file.path == here and kind != "exercise" and file in layout.exercises:
@@ -159,11 +163,10 @@ def _misplaced(path: Path, kind: Kind, folder: Path) -> Iterator[Problem]:
             yield Problem(str(path), 1, "error", "file-name", message)
 
 
-def _worded_skills(folder: Path) -> Iterator[str]:
-    layout = read_layout(folder, folder.name)
+def _worded_skills(layout: Layout) -> Iterator[str]:
     for file in filter(None, (layout.manifest, *layout.lessons)):
         with contextlib.suppress(ContentError):
-            check_inside(file.path, folder)
+            check_inside(file.path, layout.folder)
             texts = texts_of("lesson", read_document(file.path))
             yield from (str(place[1]) for place in texts if place[0] == "skills")
 

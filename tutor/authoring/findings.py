@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from statistics import median
 
-from tutor.authoring.playing import Tally, option_texts
+from tutor.authoring.playing import Tally, always_gives, option_texts
 from tutor.exercise.definition import Exercise, Part
 from tutor.exercise.drawing import explain_flaw
 from tutor.exercise.graph import Place
@@ -201,7 +201,12 @@ def _own_mistakes(tally: Tally, part: Part) -> Iterator[Problem]:
                 named.add(mistake.id)
     for own in tally.exercise.graph[part.node].mistakes:
         place = ("parts", part.id, "mistakes", own.id)
-        if own.say == (*place, "say") and own.id not in named:
+        if own.say != (*place, "say") or own.id in named:
+            continue
+        if always_gives(tally.samples, own.gives.tree, part.node):
+            message = msg("The mistake `{name}` always gives the key. Correct it.", name=own.id)
+            yield finding(tally.exercise, place, "mistake-like-key", message, "error")
+        else:
             message = msg(
                 "The mistake `{name}` is never recognised: it has no value, or always that of "
                 "another mistake. Check what it `gives`.",

@@ -8,8 +8,10 @@ import numpy as np
 
 from tutor.exercise.definition import Exercise, Part
 from tutor.exercise.drawing import DrawError, draw, varies
+from tutor.exercise.keys import UndefinedError
 from tutor.exercise.marking import mark_all
 from tutor.exercise.presenting import model_answer, present
+from tutor.exercise.syntax import Expr
 from tutor.exercise.teaching import hints, solution
 from tutor.exercise.variant import Flaw, PartKey, Variant
 from tutor.exercise.voice import Voice
@@ -116,3 +118,16 @@ def is_right_longest(variant: Variant, part: Part, language: str) -> bool:
     lengths = {one: len(text) for one, text in option_texts(variant, part, language).items()}
     wrong = [length for one, length in lengths.items() if one not in right]
     return bool(wrong) and min(lengths[one] for one in right) >= 1.1 * max(wrong)
+
+
+def always_gives(samples: list[Variant], tree: Expr, node: str) -> bool:
+    """Whether the expression has the node's value, as nearly as 1.96 has that of the quantile."""
+    try:
+        pairs = [(one.exact.of(tree), one.exact[node]) for one in samples]
+    except (UndefinedError, KeyError):
+        return False
+    return bool(pairs) and all(
+        np.shape(found) == np.shape(key)
+        and np.max(np.abs(found - key)) <= 3e-5 * np.max(np.abs(key))
+        for found, key in pairs
+    )

@@ -13,11 +13,10 @@ from tutor.analysis.sentences import reading_sentences
 from tutor.authoring import templates
 from tutor.authoring.installing import pack_id_from
 from tutor.authoring.kinds import Kind, kind_of, source_of, sources_under
-from tutor.authoring.playing import play
 from tutor.authoring.schemas import point_to_schema
 from tutor.authoring.yaml_text import comment
 from tutor.exercise.definition import Exercise
-from tutor.exercise.drawing import varies
+from tutor.exercise.drawing import draw, varies
 from tutor.files import write_whole
 from tutor.i18n import Locale, Message, UserError, msg
 from tutor.packs.course.layout import LESSON, MANIFEST, QUIZ_SUFFIX, SUFFIX
@@ -87,9 +86,10 @@ def new_from_table(
     # The draft ends with a choice whose answer is the same for all data.
     lines = lines[: lines.index("  meaning:")]
     source = replace(draft.source(locale.language), translations={})
-    while part := _unfair_part(replace(source, text="\n".join(lines))):
-        lines.remove(f"  {part}:")
-        notes.append(msg("`{part}` is left out: these data cannot mark it fairly.", part=part))
+    for seed in range(1, TRIAL_VARIANTS + 1):
+        for part in _unfair_parts(replace(source, text="\n".join(lines)), seed):
+            lines.remove(f"  {part}:")
+            notes.append(msg("`{part}` is left out: these data cannot mark it fairly.", part=part))
     files: dict[Path, tuple[Kind | None, list[str]]] = {
         path: ("exercise", templates.commented(lines, locale))
     }
@@ -98,13 +98,12 @@ def new_from_table(
     return _write(files, locale), notes
 
 
-def _unfair_part(source: ExerciseSource) -> str | None:
-    """The first part with a flaw that redrawing the rows does not cure, unless it is alone."""
+def _unfair_parts(source: ExerciseSource, seed: int) -> list[str]:
+    """Those with a flaw that drawing other rows does not cure. One part always stays."""
     exercise = build_exercise(source)
-    if len(exercise.parts) == 1 or not varies(exercise):
-        return None
-    flawed = {flaw.place for flaw in play(exercise, TRIAL_VARIANTS).left_in}
-    return next((part.id for part in exercise.parts if ("parts", part.id) in flawed), None)
+    flawed = {flaw.place for flaw in draw(exercise, seed).flaws} if varies(exercise) else set()
+    unfair = [part.id for part in exercise.parts if ("parts", part.id) in flawed]
+    return unfair[len(unfair) == len(exercise.parts) :]
 
 
 def _stem(name: Path) -> str:

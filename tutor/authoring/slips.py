@@ -6,13 +6,12 @@ from collections.abc import Iterator
 import numpy as np
 
 from tutor.authoring.findings import finding
-from tutor.authoring.playing import Tally
+from tutor.authoring.playing import Tally, always_gives
 from tutor.exercise.definition import Exercise, Part
-from tutor.exercise.graph import Place
-from tutor.exercise.keys import UndefinedError
+from tutor.exercise.graph import Graph, Node, Place
 from tutor.exercise.quantities.catalogue import SETTINGS
 from tutor.exercise.routes import Step
-from tutor.exercise.syntax import Expr, Name, names_in
+from tutor.exercise.syntax import Expr, Name, names_in, rewrite
 from tutor.exercise.variant import Variant
 from tutor.i18n import msg
 from tutor.i18n.templates import placeholders
@@ -30,17 +29,6 @@ def slips(tally: Tally, source_text: str) -> Iterator[Problem]:
         if part.node:
             yield from _leaks(exercise, part, tally.samples)
             yield from _wrong_formula(exercise, part, tally.samples)
-
-
-def _always_gives(samples: list[Variant], tree: Expr, node: str) -> bool:
-    try:
-        pairs = [(one.exact.of(tree), one.exact[node]) for one in samples]
-    except (UndefinedError, KeyError):
-        return False
-    return bool(pairs) and all(
-        np.shape(found) == np.shape(key) and np.allclose(found, key, rtol=1e-9, atol=0)
-        for found, key in pairs
-    )
 
 
 def _is_telling(samples: list[Variant], node: str) -> bool:
@@ -64,7 +52,7 @@ def _leaks(exercise: Exercise, part: Part, samples: list[Variant]) -> Iterator[P
         place
         for place, name in _seen_unaided(exercise, part)
         if exercise.graph[name].name == part.node
-        or (telling and _always_gives(samples, Name(name), part.node))
+        or (telling and always_gives(samples, Name(name), part.node))
     ]
     if not places and exercise.plans[part.id].step.status == "shown":
         places = [("parts", part.id)]
@@ -82,7 +70,7 @@ def _wrong_formula(exercise: Exercise, part: Part, samples: list[Variant]) -> It
         return
     namesake = graph.nodes.get(part.id)
     is_row = namesake and namesake.kind == "column"
-    if namesake and not is_row and not _always_gives(samples, Name(part.id), part.node):
+    if namesake and not is_row and not always_gives(samples, Name(part.id), part.node):
         message = msg(
             "This `value` is not `{name}`, which the part is named after. "
             "Correct it, remove it, or rename the part.",
@@ -92,20 +80,32 @@ def _wrong_formula(exercise: Exercise, part: Part, samples: list[Variant]) -> It
     if graph[part.node].quantity or not _is_telling(samples, part.node):
         return
     built_in = [node for node in graph.nodes.values() if node.quantity and node.kind != "column"]
-    if any(_always_gives(samples, Name(node.name), part.node) for node in built_in):
+    if any(always_gives(samples, Name(node.name), part.node) for node in built_in):
         return
     for node in built_in:
-        for mistake in node.mistakes:
-            known = mistake.carries and not isinstance(mistake.say, tuple)
-            if known and _always_gives(samples, mistake.gives.tree, part.node):
+        for mistake_id, tree in _mistaken_formulas(graph, node):
+            if always_gives(samples, tree, part.node):
                 message = msg(
                     "This key is what the known mistake `{mistake}` gives for `{name}`. "
                     "Check the formula, or ask for `{name}` itself.",
-                    mistake=mistake.id,
+                    mistake=mistake_id,
                     name=node.name,
                 )
                 yield finding(exercise, graph[part.node].place or place, "key-is-mistake", message)
                 return
+
+
+def _mistaken_formulas(graph: Graph, node: Node) -> Iterator[tuple[str, Expr]]:
+    """With a built-in mistake made in the quantity itself, or in one of its inputs."""
+    for tree in (Name(node.name), *(one.tree for one in node.formulas[:1] if not one.software)):
+        for name in names_in(tree):
+            for mistake in graph[name].mistakes:
+                if mistake.carries and not isinstance(mistake.say, tuple):
+                    yield mistake.id, _replaced(tree, name, mistake.gives.tree)
+
+
+def _replaced(tree: Expr, name: str, by: Expr) -> Expr:
+    return rewrite(tree, lambda one: by if one == Name(name) else one)
 
 
 def _levels(tally: Tally) -> Iterator[Problem]:
