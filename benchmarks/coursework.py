@@ -1,19 +1,12 @@
-"""Time assigning and marking 1,000 hand-ins of five exercises, and a Moodle bank of 1,000.
+"""A class of 1,000 with their hand-ins of five exercises, for benchmarks.speed to mark."""
 
-python benchmarks/coursework.py [FOLDER]
-
-Each figure is the CPU time of the whole command. Give a folder to keep what is written there.
-"""
-
-import os
 import random
-import subprocess
-import sys
-import tempfile
 import zipfile
 from datetime import UTC, datetime
 from pathlib import Path
 
+from benchmarks.costs import run_residuo
+from tests.support import EXAMPLES
 from tutor.coursework.handin import HandIn, handin_bytes
 from tutor.coursework.key import read_key
 from tutor.exercise.drawing import restore
@@ -23,17 +16,7 @@ from tutor.packs.loading import build_exercise
 from tutor.study.events import Answer
 
 STUDENTS = 1000
-EXAMPLES = Path(__file__).resolve().parent.parent / "tests" / "samples" / "examples"
 EXERCISES = ("slope-interval", "rent", "outlier", "minimal", "seven-shops")
-
-
-def timed(name: str, *arguments: object) -> None:
-    before = os.times()
-    command = [sys.executable, "-m", "tutor", *map(str, arguments)]
-    subprocess.run(command, check=True, capture_output=True)
-    after = os.times()
-    seconds = after.children_user + after.children_system
-    print(f"{name}: {seconds - before.children_user - before.children_system:.1f} s")
 
 
 def answer(key: PartKey, ability: float, locale: Locale, lot: random.Random) -> str:
@@ -72,20 +55,12 @@ def hand_in_all(key_path: Path, zip_path: Path) -> None:
             archive.writestr(f"{student}/five.handin", handin_bytes(handin))
 
 
-def main(folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
+def write_class(folder: Path) -> tuple[Path, Path]:
+    """Returns the key and the zip of hand-ins."""
     quiz, roster, handins = folder / "five.quiz.yaml", folder / "class.csv", folder / "class.zip"
     listed = "".join(f"  - '{EXAMPLES / name}.yaml'\n" for name in EXERCISES)
     quiz.write_text(f"title: Five exercises\nexercises:\n{listed}", "utf-8")
     roster.write_text("id\n" + "".join(f"{number:06}\n" for number in range(STUDENTS)), "utf-8")
-    bank = ["--variants", 1000, "--out", folder / "bank.xml"]
-    timed("Export 1,000 variants", "export", "moodle", EXAMPLES / "slope-interval.yaml", *bank)
-    timed("Assign to 1,000 students", "assign", quiz, "--roster", roster, "--out", folder)
-    print(f"The sheet: {(folder / 'five.sheet').stat().st_size / 1e6:.1f} MB")
-    hand_in_all(folder / "five.key", handins)
-    timed("Mark 1,000 hand-ins", "mark", folder / "five.key", handins, "--out", folder / "g.csv")
-
-
-if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        main(Path(sys.argv[1] if sys.argv[1:] else scratch))
+    run_residuo("assign", quiz, "--roster", roster, "--out", folder)
+    hand_in_all(key := folder / "five.key", handins)
+    return key, handins

@@ -1,18 +1,16 @@
-"""CPU time and peak memory of `residuo fit` as a table grows: python benchmarks/large_table.py"""
+"""How `residuo fit` grows with its table and its options: python -m benchmarks.large_table"""
 
-import os
 import random
-import subprocess
-import sys
 import tempfile
 from pathlib import Path
 
 import openpyxl
 
+from benchmarks.costs import run_residuo
+
 HEADER = ["shop", "staff", "area", "rent", "turnover"]
 RUNS = [
     (10_000, "csv", []),
-    (100_000, "csv", []),
     (100_000, "csv", ["--json"]),
     (100_000, "csv", ["--compare", "--at", "50"]),
     (250_000, "csv", ["--compare", "--at", "50"]),
@@ -40,26 +38,15 @@ def write_table(path: Path, count: int) -> None:
         file.writelines(";".join(map(str, row)).replace(".", ",") + "\n" for row in rows)
 
 
-def measure(arguments: list[str]) -> tuple[float, float]:
-    """Seconds of CPU and megabytes. Windows has no wait4, so this needs Linux or macOS."""
-    command = [sys.executable, "-m", "tutor", "fit", *arguments]
-    _, status, usage = os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)
-    if status:
-        sys.exit(f"failed: {command}")
-    unit = 1 if sys.platform == "darwin" else 1024
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss * unit / 1e6
-
-
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         for count, kind, options in RUNS:
             path = Path(folder, f"{count}.{kind}")
             if not path.exists():
                 write_table(path, count)
-            seconds, megabytes = measure([str(path), *options])
-            print(
-                f"{count:>7} {kind:<5}{' '.join(options):<19}{seconds:5.2f} s {megabytes:4.0f} MB"
-            )
+            cost = run_residuo("fit", path, *options)
+            work = f"{count:>7} {kind:<5}{' '.join(options):<19}"
+            print(f"{work}{cost.seconds:5.2f} s {cost.megabytes:4.0f} MB")
 
 
 if __name__ == "__main__":

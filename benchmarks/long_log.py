@@ -1,12 +1,9 @@
 """Time reading and writing progress with 100,000 logged answers on 500 exercises.
 
-python benchmarks/long_log.py [FOLDER]
-
-Give a folder to keep the log there, for timing the home screen with RESIDUO_HOME.
+python -m benchmarks.long_log
 """
 
 import statistics
-import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -39,9 +36,14 @@ def report(name: str, work: Callable[[], object]) -> None:
     print(f"{name}: {1000 * statistics.median(times):.1f} ms")
 
 
-def main(folder: Path) -> None:
+def write_log(folder: Path) -> Memory:
     memory = Memory(folder)
     memory.append(*(row for number in range(ANSWERS // PARTS) for row in attempt(memory, number)))
+    return memory
+
+
+def main(folder: Path) -> None:
+    memory = write_log(folder)
     answer = list(attempt(memory, 0))[1]
     print(f"{memory.progress().answers} answers, {memory.path.stat().st_size / 1e6:.0f} MB")
     report("Read progress, as the home screen does", memory.progress)
@@ -54,4 +56,4 @@ def main(folder: Path) -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        main(Path(sys.argv[1] if sys.argv[1:] else scratch))
+        main(Path(scratch))

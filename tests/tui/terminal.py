@@ -13,7 +13,7 @@ PATIENCE_SECONDS = 120
 
 
 class Terminal:
-    def __init__(self, *arguments, **variables):
+    def __init__(self, *arguments, program=("-m", "tutor"), **variables):
         import fcntl
         import termios
 
@@ -22,7 +22,7 @@ class Terminal:
         self.written = b""
         environment = {name: value for name, value in os.environ.items() if name != "NO_COLOR"}
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "tutor", *map(str, arguments)],
+            [sys.executable, *program, *map(str, arguments)],
             stdin=slave,
             stdout=slave,
             stderr=slave,

@@ -1,0 +1,185 @@
+"""Every limit on speed and memory, measured and judged: python -m benchmarks.speed [ROUNDS]
+
+The unit is a bare start: the CPU time to the first frame of the smallest Textual app, in a real
+pseudo-terminal, with bytecode compiled. Each run is divided by the bare starts just before and
+after it, so that a busy machine slows both alike, and the median of the rounds is printed.
+"""
+
+import compileall
+import os
+import shutil
+import signal
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from benchmarks.costs import Cost, cost_of, run_residuo
+from tests.support import EXAMPLES, ROOT
+from tests.tui.terminal import Terminal
+
+BARE_APP = """
+from textual.app import App
+from textual.widgets import Footer, Input, Static
+class Bare(App):
+    def compose(self):
+        yield from (Static("First frame"), Input(), Footer())
+Bare().run()
+"""
+LANGUAGE = ("--lang", "it")
+# The home screen names its lesson only once it knows the course.
+HOME_SHOWS, QUESTION_SHOWS = "Lezione", "Domanda 1"
+MANY_EXERCISES = 500
+STARTS = "bare starts"
+
+
+@dataclass(frozen=True)
+class Figure:
+    work: str
+    value: float
+    limit: float
+    unit: str
+
+    def __str__(self) -> str:
+        value = f"{self.value:.{2 if self.value < 10 else 0}f}"
+        verdict = "ok" if self.value <= self.limit else "MISSED"
+        return f"{self.work:<54}{value:>6} of {self.limit:<4g}{self.unit:<13}{verdict}"
+
+
+def stop(terminal: Terminal) -> Cost:
+    os.kill(terminal.process.pid, signal.SIGKILL)
+    return cost_of(terminal.process)
+
+
+def until_shown(text: str, *arguments: object, **settings: object) -> Cost:
+    with Terminal(*arguments, **settings) as terminal:
+        terminal.wait_for(text)
+        return stop(terminal)
+
+
+def bare_start() -> Cost:
+    return until_shown("First frame", program=("-c", BARE_APP))
+
+
+def first_run(text: str, *arguments: object) -> Cost:
+    with tempfile.TemporaryDirectory() as home:
+        return until_shown(text, *arguments, *LANGUAGE, RESIDUO_HOME=home)
+
+
+def home_screen(home: Path) -> Cost:
+    return until_shown(HOME_SHOWS, *LANGUAGE, RESIDUO_HOME=str(home))
+
+
+def ratio(work: Callable[[], Cost], rounds: int, unit: Callable[[], Cost] = bare_start) -> float:
+    before, ratios = unit(), []
+    for _ in range(rounds):
+        cost, after = work(), unit()
+        ratios.append(2 * cost.seconds / (before.seconds + after.seconds))
+        before = after
+    return statistics.median(ratios)
+
+
+def starting(home: Path, rounds: int) -> Iterator[Figure]:
+    question = partial(first_run, QUESTION_SHOWS, "practice", "--seed", 1)
+    for work, run, limit in (
+        ("First question on R², from a file", partial(question, EXAMPLES / "minimal.yaml"), 2.2),
+        ("First question on R², from the course", partial(question, "bike-hire"), 2.2),
+        ("Home screen, on the very first run", partial(first_run, HOME_SHOWS), 1.3),
+        ("Home screen, with some progress", partial(home_screen, home), 1.3),
+    ):
+        yield Figure(work, ratio(run, rounds), limit, STARTS)
+
+
+def milliseconds(terminal: Terminal, keys: str, result: str) -> float:
+    terminal.wait_until_quiet()
+    terminal.written = b""
+    start = time.perf_counter()
+    terminal.send(keys)
+    terminal.wait_for(result)
+    return 1000 * (time.perf_counter() - start)
+
+
+def practising(rounds: int) -> Iterator[Figure]:
+    """By the clock, from the key to its result."""
+    feedback, variant = [], []
+    with Terminal("practice", EXAMPLES / "slope-interval.yaml", "--lang", "en") as terminal:
+        terminal.wait_for("Question 1")
+        for _ in range(rounds):
+            terminal.send("99")
+            feedback.append(milliseconds(terminal, "\r", "Not right"))
+            variant.append(milliseconds(terminal, "\x0e", "or a calculation"))
+        megabytes = stop(terminal).megabytes
+    yield Figure("Enter to feedback", statistics.median(feedback), 50, "ms")
+    yield Figure("Next variant", statistics.median(variant), 100, "ms")
+    yield Figure("Memory while practising", megabytes, 150, "MB")
+
+
+def large_table(folder: Path, rounds: int) -> Iterator[Figure]:
+    from benchmarks.large_table import write_table
+
+    write_table(table := folder / "shops.csv", 100_000)
+    fit = partial(run_residuo, "fit", table)
+    yield Figure("Fit to 100,000 rows", ratio(fit, rounds), 10, STARTS)
+    yield Figure("Memory for that fit", fit().megabytes, 300, "MB")
+
+
+def long_use(home: Path, usual_home: Path, rounds: int) -> Iterator[Figure]:
+    from benchmarks.long_log import write_log
+    from tutor.packs.course.library import Library
+
+    entries = Library().entries
+    for number in range(MANY_EXERCISES - len(entries)):
+        source = entries[number % len(entries)].path
+        unit = home / "packs" / "many" / f"unit-{number // 10}"
+        unit.mkdir(parents=True, exist_ok=True)
+        for file in source.parent.glob(f"{source.stem}.*"):
+            shutil.copy(file, unit / f"copy-{number}-{file.name}")
+    write_log(home)
+    home_screen(home)  # Reads the new pack.
+    times = ratio(partial(home_screen, home), rounds, partial(home_screen, usual_home))
+    yield Figure("Home screen, with 500 exercises and 100,000 answers", times, 1.5, "times usual")
+
+
+def teaching(folder: Path, rounds: int) -> Iterator[Figure]:
+    from benchmarks.coursework import write_class
+
+    bank = (EXAMPLES / "slope-interval.yaml", "--variants", 1000, "--out")
+    banks = (folder / f"bank-{number}.xml" for number in range(rounds))
+    export = ratio(lambda: run_residuo("export", "moodle", *bank, next(banks)), rounds)
+    yield Figure("Export 1,000 variants to Moodle, with plots", export, 10, STARTS)
+    key, handins = write_class(folder)
+    books = (folder / f"marks-{number}.csv" for number in range(rounds))
+    mark = ratio(lambda: run_residuo("mark", key, handins, "--out", next(books)), rounds)
+    yield Figure("Mark 1,000 hand-ins of five exercises", mark, 30, STARTS)
+
+
+def measure(folder: Path, rounds: int) -> Iterator[Figure]:
+    """Memory comes first, and the imports late, while this process is still small."""
+    home, few = folder / "home", max(rounds // 5, 1)
+    os.environ["RESIDUO_HOME"] = str(home)
+    # What an installation does, which edits to the checkout may have undone.
+    compileall.compile_dir(ROOT / "tutor", quiet=1)
+    run_residuo("list", *LANGUAGE)
+    print(f"A bare start: {statistics.median(bare_start().seconds for _ in range(5)):.2f} s")
+    yield from practising(rounds)
+    yield from starting(home, rounds)
+    yield from large_table(folder, few)
+    yield from long_use(folder / "long use", home, rounds)
+    yield from teaching(folder, few)
+
+
+def main(rounds: int = 15) -> None:
+    missed = False
+    with tempfile.TemporaryDirectory() as folder:
+        for figure in measure(Path(folder), rounds):
+            print(figure, flush=True)
+            missed |= figure.value > figure.limit
+    sys.exit(missed)
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
