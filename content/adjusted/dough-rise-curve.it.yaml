@@ -1,7 +1,7 @@
 title: Quale curva per la lievitazione?
 labels:
-  warmth: Temperatura (°C)
-  rise: Crescita (mm)
+  warmth: Temperatura [°C]
+  rise: Crescita [mm]
   model: Grado 4
   parabola: Grado 2
   limit: Grado
@@ -16,22 +16,22 @@ parts:
   adj_r2:
     ask: Calcola R² corretto per il grado 4.
   verdict:
-    ask: Quale modello tieni, e perché?
+    ask: Quale modello favoriscono questi valori, e perché?
     hints:
       - "Confronta grandezze omogenee: R² corretto con R² corretto."
     options:
       quartic:
         text: "Il grado 4: ha R² corretto più alto."
-        say: "Tieni il modello con R² corretto più alto: quel valore ha già pagato per i termini in più."
+        say: "Cerca il valore più alto di R² corretto: tiene già conto del numero di termini."
       parabola:
         text: "Il grado 2: ha R² corretto più alto."
-        say: "Tieni il modello con R² corretto più alto: quel valore ha già pagato per i termini in più."
+        say: "Cerca il valore più alto di R² corretto: tiene già conto del numero di termini."
       plain:
         text: "Il grado 4: passa più vicino ai punti."
         say: Il semplice R² non cala mai se si aggiunge un termine, anche inutile. Il suo aumento quindi non giustifica nulla.
       fewer:
         text: "Il grado 2: meno termini è sempre meglio."
-        say: Un modello più piccolo non è sempre migliore. Un termine resta se spiega abbastanza da alzare R² corretto.
+        say: Un modello più piccolo non è sempre migliore. R² corretto confronta ciò che un termine spiega con ciò che costa.
   limit:
     ask: Qual è qui il grado più basso per cui R² corretto non è definito?
     hints:

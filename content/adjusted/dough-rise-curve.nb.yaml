@@ -1,7 +1,7 @@
 title: Hvilken kurve passer til hevingen?
 labels:
-  warmth: Temperatur (°C)
-  rise: Heving (mm)
+  warmth: Temperatur [°C]
+  rise: Heving [mm]
   model: Grad 4
   parabola: Grad 2
   limit: Grad
@@ -16,22 +16,22 @@ parts:
   adj_r2:
     ask: Regn ut justert R² for grad 4.
   verdict:
-    ask: Hvilken modell beholder du, og hvorfor?
+    ask: Hvilken modell taler disse tallene for, og hvorfor?
     hints:
       - "Sammenlign likt med likt: justert R² med justert R²."
     options:
       quartic:
         text: "Grad 4: den har høyest justert R²."
-        say: "Behold modellen med høyest justert R²: det tallet har allerede betalt for de ekstra leddene."
+        say: "Se etter høyest justert R²: Den tar allerede hensyn til antall ledd."
       parabola:
         text: "Grad 2: den har høyest justert R²."
-        say: "Behold modellen med høyest justert R²: det tallet har allerede betalt for de ekstra leddene."
+        say: "Se etter høyest justert R²: Den tar allerede hensyn til antall ledd."
       plain:
         text: "Grad 4: den ligger nærmest punktene."
         say: Vanlig R² synker aldri når et ledd legges til, selv et unyttig. At den øker, er derfor ingen begrunnelse.
       fewer:
         text: "Grad 2: færre ledd er alltid best."
-        say: En mindre modell er ikke alltid bedre. Et ledd får bli hvis det forklarer nok til å øke justert R².
+        say: En mindre modell er ikke alltid bedre. Justert R² veier det et ledd forklarer, mot det det koster.
   limit:
     ask: Hva er den laveste graden som gjør justert R² udefinert her?
     hints:

@@ -1,7 +1,7 @@
 title: Jaka krzywa opisze wyrastanie ciasta?
 labels:
-  warmth: Temperatura (°C)
-  rise: Przyrost (mm)
+  warmth: Temperatura [°C]
+  rise: Przyrost [mm]
   model: Stopień 4
   parabola: Stopień 2
   limit: Stopień
@@ -16,22 +16,22 @@ parts:
   adj_r2:
     ask: Oblicz skorygowany R² dla stopnia 4.
   verdict:
-    ask: Który model zostawisz i dlaczego?
+    ask: Za którym modelem przemawiają te liczby i dlaczego?
     hints:
       - "Porównuj to samo z tym samym: skorygowany R² ze skorygowanym R²."
     options:
       quartic:
         text: "Stopnia 4: ma wyższy skorygowany R²."
-        say: "Zostaw model o wyższym skorygowanym R²: ta miara uwzględnia już koszt dodatkowych składników."
+        say: "Szukaj najwyższego skorygowanego R²: uwzględnia on już liczbę składników."
       parabola:
         text: "Stopnia 2: ma wyższy skorygowany R²."
-        say: "Zostaw model o wyższym skorygowanym R²: ta miara uwzględnia już koszt dodatkowych składników."
+        say: "Szukaj najwyższego skorygowanego R²: uwzględnia on już liczbę składników."
       plain:
         text: "Stopnia 4: leży bliżej punktów."
         say: Zwykły R² nigdy nie spada po dodaniu składnika, nawet zbędnego. Jego wzrost niczego więc nie uzasadnia.
       fewer:
         text: "Stopnia 2: prostszy jest zawsze lepszy."
-        say: Mniejszy model nie zawsze jest lepszy. Składnik zostaje, jeśli wyjaśnia dość, by podnieść skorygowany R².
+        say: Mniejszy model nie zawsze jest lepszy. Skorygowany R² porównuje to, co składnik wyjaśnia, z jego kosztem.
   limit:
     ask: Jaki jest tu najniższy stopień, dla którego skorygowany R² jest nieokreślony?
     hints:

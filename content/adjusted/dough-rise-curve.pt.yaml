@@ -1,7 +1,7 @@
 title: Qual curva para a massa que cresce?
 labels:
-  warmth: Temperatura (°C)
-  rise: Crescimento (mm)
+  warmth: Temperatura [°C]
+  rise: Crescimento [mm]
   model: Grau 4
   parabola: Grau 2
   limit: Grau
@@ -16,22 +16,22 @@ parts:
   adj_r2:
     ask: Calcule o R² ajustado para o grau 4.
   verdict:
-    ask: Com qual modelo você fica, e por quê?
+    ask: Qual modelo esses números favorecem, e por quê?
     hints:
       - "Compare coisas comparáveis: R² ajustado com R² ajustado."
     options:
       quartic:
         text: "O de grau 4: seu R² ajustado é mais alto."
-        say: "Fique com o modelo de maior R² ajustado: esse valor já pagou pelos termos a mais."
+        say: "Procure o maior R² ajustado: ele já leva em conta o número de termos."
       parabola:
         text: "O de grau 2: seu R² ajustado é mais alto."
-        say: "Fique com o modelo de maior R² ajustado: esse valor já pagou pelos termos a mais."
+        say: "Procure o maior R² ajustado: ele já leva em conta o número de termos."
       plain:
         text: "O de grau 4: passa mais perto dos pontos."
         say: O R² comum nunca cai quando se acrescenta um termo, mesmo inútil. Por isso, seu aumento não justifica nada.
       fewer:
         text: "O de grau 2: menos termos é sempre melhor."
-        say: Um modelo menor nem sempre é melhor. Um termo fica se explica o bastante para elevar o R² ajustado.
+        say: Um modelo menor nem sempre é melhor. O R² ajustado pesa o que um termo explica contra o que ele custa.
   limit:
     ask: Qual é aqui o menor grau para o qual o R² ajustado é indefinido?
     hints:

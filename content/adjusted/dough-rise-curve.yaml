@@ -13,8 +13,8 @@ other_models:
 require: [0.6 < r2 < 0.95, abs(adj_r2 - parabola.adj_r2) > 0.015, r2 - parabola.r2 > 0.003, parabola.b2 < 0, parabola.r2 > 0.55, rise > 5]
 decimals: {warmth: 0, parabola.adj_r2: 3, limit: 0}
 labels:
-  warmth: Temperature (°C)
-  rise: Rise (mm)
+  warmth: Temperature [°C]
+  rise: Rise [mm]
   model: Degree 4
   parabola: Degree 2
   limit: Degree
@@ -32,7 +32,7 @@ parts:
   adj_r2:
     ask: Compute adjusted R² for degree 4.
   verdict:
-    ask: Which model do you keep, and why?
+    ask: Which model do these figures favour, and why?
     skill: compare_models
     hints:
       - "Compare like with like: adjusted R² with adjusted R²."
@@ -40,20 +40,20 @@ parts:
       quartic:
         text: "Degree 4: its adjusted R² is higher."
         right: adj_r2 > parabola.adj_r2
-        say: "Keep the model whose adjusted R² is higher: that figure has already paid for the extra terms."
+        say: "Look for the highest adjusted R²: it already allows for the number of terms."
       parabola:
         text: "Degree 2: its adjusted R² is higher."
         right: adj_r2 <= parabola.adj_r2
-        say: "Keep the model whose adjusted R² is higher: that figure has already paid for the extra terms."
+        say: "Look for the highest adjusted R²: it already allows for the number of terms."
       plain:
         text: "Degree 4: it lies closer to the points."
         say: Plain R² never falls when a term is added, even a useless one. So its rise justifies nothing.
       fewer:
         text: "Degree 2: fewer terms are always better."
-        say: A smaller model is not always better. A term stays if it explains enough to raise adjusted R².
+        say: A smaller model is not always better. Adjusted R² weighs what a term explains against what it costs.
   limit:
     ask: What is the lowest degree for which adjusted R² is undefined here?
-    value: df + k
+    value: n - 1
     skill: df
     hints:
       - The formula fails when no degrees of freedom are left.

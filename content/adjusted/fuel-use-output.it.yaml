@@ -1,7 +1,7 @@
 title: I consumi, come li stampa il software
 labels:
-  weight: Peso (t)
-  length: Lunghezza (m)
+  weight: Peso [t]
+  length: Lunghezza [m]
   fuel: Litri/100 km
 text: |
   Una rivista modella i consumi delle auto. Da sola, la lunghezza ha coefficiente {alone.b1}. Aggiungendo la potenza al modello qui sotto, R² corretto = {powered.adj_r2}.
@@ -9,16 +9,16 @@ parts:
   adj_r2:
     ask: Calcola R² corretto per il modello della tabella.
   power:
-    ask: Conviene aggiungere la potenza?
+    ask: Questi valori sono a favore dell'aggiunta della potenza?
     hints:
       - "Confronta grandezze omogenee: R² corretto con R² corretto."
     options:
       add:
         text: "Sì: fa salire R² corretto."
-        say: "Tieni il modello con R² corretto più alto: quel valore ha già pagato per i termini in più."
+        say: "Cerca il valore più alto di R² corretto: tiene già conto del numero di termini."
       leave:
         text: "No: fa calare R² corretto."
-        say: "Tieni il modello con R² corretto più alto: quel valore ha già pagato per i termini in più."
+        say: "Cerca il valore più alto di R² corretto: tiene già conto del numero di termini."
       plain:
         text: "Sì: fa salire il semplice R²."
         say: Il semplice R² non cala mai se si aggiunge un termine, anche inutile. Il suo aumento quindi non giustifica nulla.

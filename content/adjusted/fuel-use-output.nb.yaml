@@ -1,7 +1,7 @@
 title: Drivstofforbruk i en utskrift
 labels:
-  weight: Vekt (t)
-  length: Lengde (m)
+  weight: Vekt [t]
+  length: Lengde [m]
   fuel: Liter/100 km
 text: |
   Et bilblad modellerer forbruket til biler. Alene har lengde stigningstallet {alone.b1}. Legges motoreffekt til modellen under, blir justert R² {powered.adj_r2}.
@@ -9,16 +9,16 @@ parts:
   adj_r2:
     ask: Regn ut justert R² for modellen i tabellen.
   power:
-    ask: Bør motoreffekt legges til?
+    ask: Taler disse tallene for å legge til motoreffekt?
     hints:
       - "Sammenlign likt med likt: justert R² med justert R²."
     options:
       add:
         text: "Ja: det øker justert R²."
-        say: "Behold modellen med høyest justert R²: det tallet har allerede betalt for de ekstra leddene."
+        say: "Se etter høyest justert R²: Den tar allerede hensyn til antall ledd."
       leave:
         text: "Nei: det senker justert R²."
-        say: "Behold modellen med høyest justert R²: det tallet har allerede betalt for de ekstra leddene."
+        say: "Se etter høyest justert R²: Den tar allerede hensyn til antall ledd."
       plain:
         text: "Ja: det øker vanlig R²."
         say: Vanlig R² synker aldri når et ledd legges til, selv et unyttig. At den øker, er derfor ingen begrunnelse.

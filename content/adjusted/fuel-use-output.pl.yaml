@@ -1,7 +1,7 @@
 title: Zużycie paliwa w wydruku z programu
 labels:
-  weight: Masa (t)
-  length: Długość (m)
+  weight: Masa [t]
+  length: Długość [m]
   fuel: Litry/100 km
 text: |
   Czasopismo modeluje spalanie aut. Sama długość ma współczynnik {alone.b1}. Po dodaniu mocy silnika do poniższego modelu skorygowany R² = {powered.adj_r2}.
@@ -9,16 +9,16 @@ parts:
   adj_r2:
     ask: Oblicz skorygowany R² dla modelu z tabeli.
   power:
-    ask: Czy warto dodać moc silnika?
+    ask: Czy te liczby przemawiają za dodaniem mocy silnika?
     hints:
       - "Porównuj to samo z tym samym: skorygowany R² ze skorygowanym R²."
     options:
       add:
         text: "Tak: podnosi skorygowany R²."
-        say: "Zostaw model o wyższym skorygowanym R²: ta miara uwzględnia już koszt dodatkowych składników."
+        say: "Szukaj najwyższego skorygowanego R²: uwzględnia on już liczbę składników."
       leave:
         text: "Nie: obniża skorygowany R²."
-        say: "Zostaw model o wyższym skorygowanym R²: ta miara uwzględnia już koszt dodatkowych składników."
+        say: "Szukaj najwyższego skorygowanego R²: uwzględnia on już liczbę składników."
       plain:
         text: "Tak: podnosi zwykły R²."
         say: Zwykły R² nigdy nie spada po dodaniu składnika, nawet zbędnego. Jego wzrost niczego więc nie uzasadnia.

@@ -1,7 +1,7 @@
 title: Consumo de combustível na saída do software
 labels:
-  weight: Peso (t)
-  length: Comprimento (m)
+  weight: Peso [t]
+  length: Comprimento [m]
   fuel: Litros/100 km
 text: |
   Uma revista modela o consumo de carros. Sozinho, o comprimento tem coeficiente {alone.b1}. Incluindo a potência no modelo abaixo, R² ajustado = {powered.adj_r2}.
@@ -9,16 +9,16 @@ parts:
   adj_r2:
     ask: Calcule o R² ajustado do modelo da tabela.
   power:
-    ask: Vale a pena acrescentar a potência?
+    ask: Esses números favorecem acrescentar a potência?
     hints:
       - "Compare coisas comparáveis: R² ajustado com R² ajustado."
     options:
       add:
         text: "Sim: ela eleva o R² ajustado."
-        say: "Fique com o modelo de maior R² ajustado: esse valor já pagou pelos termos a mais."
+        say: "Procure o maior R² ajustado: ele já leva em conta o número de termos."
       leave:
         text: "Não: ela reduz o R² ajustado."
-        say: "Fique com o modelo de maior R² ajustado: esse valor já pagou pelos termos a mais."
+        say: "Procure o maior R² ajustado: ele já leva em conta o número de termos."
       plain:
         text: "Sim: ela eleva o R² comum."
         say: O R² comum nunca cai quando se acrescenta um termo, mesmo inútil. Por isso, seu aumento não justifica nada.

@@ -17,8 +17,8 @@ other_models:
 require: [0.6 < r2 < 0.9, abs(b2) > 0.4, alone.b1 > 0.5, fuel > 3, abs(powered.adj_r2 - adj_r2) > 0.008]
 decimals: {powered.adj_r2: 3, alone.b1: 2}
 labels:
-  weight: Weight (t)
-  length: Length (m)
+  weight: Weight [t]
+  length: Length [m]
   fuel: Litres/100 km
 text: |
   A magazine models the fuel use of cars. On its own, length has the slope {alone.b1}. Adding engine power to the model below gives adjusted R² = {powered.adj_r2}.
@@ -28,7 +28,7 @@ parts:
   adj_r2:
     ask: Compute adjusted R² for the model in the table.
   power:
-    ask: Should engine power be added?
+    ask: Do these figures favour adding engine power?
     skill: compare_models
     hints:
       - "Compare like with like: adjusted R² with adjusted R²."
@@ -36,11 +36,11 @@ parts:
       add:
         text: "Yes: it raises adjusted R²."
         right: powered.adj_r2 > adj_r2
-        say: "Keep the model whose adjusted R² is higher: that figure has already paid for the extra terms."
+        say: "Look for the highest adjusted R²: it already allows for the number of terms."
       leave:
         text: "No: it lowers adjusted R²."
         right: powered.adj_r2 <= adj_r2
-        say: "Keep the model whose adjusted R² is higher: that figure has already paid for the extra terms."
+        say: "Look for the highest adjusted R²: it already allows for the number of terms."
       plain:
         text: "Yes: it raises plain R²."
         say: Plain R² never falls when a term is added, even a useless one. So its rise justifies nothing.

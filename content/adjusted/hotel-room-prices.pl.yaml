@@ -1,8 +1,8 @@
 title: Od czego zależy cena pokoju w hotelu?
 labels:
   stars: Gwiazdki
-  distance: Odległość (km)
-  age: Wiek (lata)
+  distance: Odległość [km]
+  age: Wiek [lata]
   price: Cena
 text: |
   Serwis turystyczny modeluje ceny pokoi. Dla samych gwiazdek skorygowany R² wynosi {small.adj_r2}. Teraz dochodzą odległość od centrum i wiek hotelu.
@@ -10,19 +10,19 @@ parts:
   adj_r2:
     ask: Oblicz skorygowany R² dla większego modelu.
   verdict:
-    ask: Który model zostawisz i dlaczego?
+    ask: Za którym modelem przemawiają te liczby i dlaczego?
     hints:
       - "Porównuj to samo z tym samym: skorygowany R² ze skorygowanym R²."
     options:
       large:
         text: "Większy: ma wyższy skorygowany R²."
-        say: "Zostaw model o wyższym skorygowanym R²: ta miara uwzględnia już koszt dodatkowych składników."
+        say: "Szukaj najwyższego skorygowanego R²: uwzględnia on już liczbę składników."
       small:
         text: "Mniejszy: ma wyższy skorygowany R²."
-        say: "Zostaw model o wyższym skorygowanym R²: ta miara uwzględnia już koszt dodatkowych składników."
+        say: "Szukaj najwyższego skorygowanego R²: uwzględnia on już liczbę składników."
       plain:
         text: "Większy: ma wyższy zwykły R²."
         say: Zwykły R² nigdy nie spada po dodaniu składnika, nawet zbędnego. Jego wzrost niczego więc nie uzasadnia.
       fewer:
         text: "Mniejszy: mniej składników to zawsze lepiej."
-        say: Mniejszy model nie zawsze jest lepszy. Składnik zostaje, jeśli wyjaśnia dość, by podnieść skorygowany R².
+        say: Mniejszy model nie zawsze jest lepszy. Skorygowany R² porównuje to, co składnik wyjaśnia, z jego kosztem.

@@ -1,8 +1,8 @@
 title: O que define a diária de um hotel?
 labels:
   stars: Estrelas
-  distance: Distância (km)
-  age: Idade (anos)
+  distance: Distância [km]
+  age: Idade [anos]
   price: Diária
 text: |
   Um site de viagens modela as diárias. Só com as estrelas, o R² ajustado é {small.adj_r2}. Agora ele acrescenta a distância ao centro e a idade do hotel.
@@ -10,19 +10,19 @@ parts:
   adj_r2:
     ask: Calcule o R² ajustado do modelo maior.
   verdict:
-    ask: Com qual modelo você fica, e por quê?
+    ask: Qual modelo esses números favorecem, e por quê?
     hints:
       - "Compare coisas comparáveis: R² ajustado com R² ajustado."
     options:
       large:
         text: "O maior: seu R² ajustado é mais alto."
-        say: "Fique com o modelo de maior R² ajustado: esse valor já pagou pelos termos a mais."
+        say: "Procure o maior R² ajustado: ele já leva em conta o número de termos."
       small:
         text: "O menor: seu R² ajustado é mais alto."
-        say: "Fique com o modelo de maior R² ajustado: esse valor já pagou pelos termos a mais."
+        say: "Procure o maior R² ajustado: ele já leva em conta o número de termos."
       plain:
         text: "O maior: seu R² comum é mais alto."
         say: O R² comum nunca cai quando se acrescenta um termo, mesmo inútil. Por isso, seu aumento não justifica nada.
       fewer:
         text: "O menor: menos termos é sempre melhor."
-        say: Um modelo menor nem sempre é melhor. Um termo fica se explica o bastante para elevar o R² ajustado.
+        say: Um modelo menor nem sempre é melhor. O R² ajustado pesa o que um termo explica contra o que ele custa.

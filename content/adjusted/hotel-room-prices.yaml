@@ -16,8 +16,8 @@ require: [0.52 < r2 < 0.9, abs(adj_r2 - small.adj_r2) > 0.015, r2 - small.r2 > 0
 decimals: {small.adj_r2: 3}
 labels:
   stars: Stars
-  distance: Distance (km)
-  age: Age (years)
+  distance: Distance [km]
+  age: Age [years]
   price: Price
 text: |
   A travel site models room prices. With stars alone, adjusted R² is {small.adj_r2}. It now adds the distance to the centre and the hotel's age.
@@ -27,7 +27,7 @@ parts:
   adj_r2:
     ask: Compute adjusted R² for the larger model.
   verdict:
-    ask: Which model do you keep, and why?
+    ask: Which model do these figures favour, and why?
     skill: compare_models
     hints:
       - "Compare like with like: adjusted R² with adjusted R²."
@@ -35,14 +35,14 @@ parts:
       large:
         text: "The larger one: its adjusted R² is higher."
         right: adj_r2 > small.adj_r2
-        say: "Keep the model whose adjusted R² is higher: that figure has already paid for the extra terms."
+        say: "Look for the highest adjusted R²: it already allows for the number of terms."
       small:
         text: "The smaller one: its adjusted R² is higher."
         right: adj_r2 <= small.adj_r2
-        say: "Keep the model whose adjusted R² is higher: that figure has already paid for the extra terms."
+        say: "Look for the highest adjusted R²: it already allows for the number of terms."
       plain:
         text: "The larger one: its plain R² is higher."
         say: Plain R² never falls when a term is added, even a useless one. So its rise justifies nothing.
       fewer:
         text: "The smaller one: fewer terms are always better."
-        say: A smaller model is not always better. A term stays if it explains enough to raise adjusted R².
+        say: A smaller model is not always better. Adjusted R² weighs what a term explains against what it costs.

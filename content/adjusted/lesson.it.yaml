@@ -3,10 +3,10 @@ skills:
   read_multiple: Leggere una regressione multipla
   compare_models: Confrontare modelli con R² corretto
 labels:
-  area: Superficie (m²)
+  area: Superficie [m²]
   rooms: Stanze
   die: Dado
-  price: Prezzo (migliaia)
+  price: Prezzo [migliaia]
 steps:
   question:
     title: Di più è sempre meglio?
@@ -68,10 +68,10 @@ steps:
         options:
           drop:
             text: "No: R² corretto è sceso."
-            say: "Tieni il modello con R² corretto più alto: quel valore ha già pagato per i termini in più."
+            say: "Cerca il valore più alto di R² corretto: tiene già conto del numero di termini."
           keep:
             text: "Sì: R² corretto è salito."
-            say: "Tieni il modello con R² corretto più alto: quel valore ha già pagato per i termini in più."
+            say: "Cerca il valore più alto di R² corretto: tiene già conto del numero di termini."
           plain:
             text: "Sì: il semplice R² è salito."
             say: Il semplice R² non cala mai se si aggiunge un termine, anche inutile. Il suo aumento quindi non giustifica nulla.

@@ -3,10 +3,10 @@ skills:
   read_multiple: Tolke en multippel regresjon
   compare_models: Sammenligne modeller med justert R²
 labels:
-  area: Areal (m²)
+  area: Areal [m²]
   rooms: Rom
   die: Terningkast
-  price: Pris (tusen)
+  price: Pris [tusen]
 steps:
   question:
     title: Er mer alltid bedre?
@@ -68,10 +68,10 @@ steps:
         options:
           drop:
             text: "Nei: justert R² sank."
-            say: "Behold modellen med høyest justert R²: det tallet har allerede betalt for de ekstra leddene."
+            say: "Se etter høyest justert R²: Den tar allerede hensyn til antall ledd."
           keep:
             text: "Ja: justert R² økte."
-            say: "Behold modellen med høyest justert R²: det tallet har allerede betalt for de ekstra leddene."
+            say: "Se etter høyest justert R²: Den tar allerede hensyn til antall ledd."
           plain:
             text: "Ja: vanlig R² økte."
             say: Vanlig R² synker aldri når et ledd legges til, selv et unyttig. At den øker, er derfor ingen begrunnelse.

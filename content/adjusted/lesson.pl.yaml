@@ -3,10 +3,10 @@ skills:
   read_multiple: Interpretacja regresji wielorakiej
   compare_models: "Porównanie modeli: skorygowany R²"
 labels:
-  area: Metraż (m²)
+  area: Metraż [m²]
   rooms: Pokoje
   die: Rzut kostką
-  price: Cena (tys.)
+  price: Cena [tys.]
 steps:
   question:
     title: Czy więcej znaczy lepiej?
@@ -68,10 +68,10 @@ steps:
         options:
           drop:
             text: "Nie: skorygowany R² spadł."
-            say: "Zostaw model o wyższym skorygowanym R²: ta miara uwzględnia już koszt dodatkowych składników."
+            say: "Szukaj najwyższego skorygowanego R²: uwzględnia on już liczbę składników."
           keep:
             text: "Tak: skorygowany R² wzrósł."
-            say: "Zostaw model o wyższym skorygowanym R²: ta miara uwzględnia już koszt dodatkowych składników."
+            say: "Szukaj najwyższego skorygowanego R²: uwzględnia on już liczbę składników."
           plain:
             text: "Tak: zwykły R² wzrósł."
             say: Zwykły R² nigdy nie spada po dodaniu składnika, nawet zbędnego. Jego wzrost niczego więc nie uzasadnia.

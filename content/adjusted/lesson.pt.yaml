@@ -3,10 +3,10 @@ skills:
   read_multiple: Ler uma regressão múltipla
   compare_models: Comparar modelos pelo R² ajustado
 labels:
-  area: Área (m²)
+  area: Área [m²]
   rooms: Cômodos
   die: Dado
-  price: Preço (milhares)
+  price: Preço [milhares]
 steps:
   question:
     title: Mais é sempre melhor?
@@ -68,10 +68,10 @@ steps:
         options:
           drop:
             text: "Não: o R² ajustado caiu."
-            say: "Fique com o modelo de maior R² ajustado: esse valor já pagou pelos termos a mais."
+            say: "Procure o maior R² ajustado: ele já leva em conta o número de termos."
           keep:
             text: "Sim: o R² ajustado subiu."
-            say: "Fique com o modelo de maior R² ajustado: esse valor já pagou pelos termos a mais."
+            say: "Procure o maior R² ajustado: ele já leva em conta o número de termos."
           plain:
             text: "Sim: o R² comum subiu."
             say: O R² comum nunca cai quando se acrescenta um termo, mesmo inútil. Por isso, seu aumento não justifica nada.

@@ -26,10 +26,10 @@ require:
   - 0.002 < with_die.r2 - r2 < 0.009
   - with_die.adj_r2 < adj_r2 - 0.005
 labels:
-  area: Area (m²)
+  area: Area [m²]
   rooms: Rooms
   die: Die roll
-  price: Price (thousands)
+  price: Price [thousands]
 steps:
   question:
     title: Is more always better?
@@ -109,11 +109,11 @@ steps:
           drop:
             text: "No: adjusted R² fell."
             right: adj_r2 <= without.adj_r2
-            say: "Keep the model whose adjusted R² is higher: that figure has already paid for the extra terms."
+            say: "Look for the highest adjusted R²: it already allows for the number of terms."
           keep:
             text: "Yes: adjusted R² rose."
             right: adj_r2 > without.adj_r2
-            say: "Keep the model whose adjusted R² is higher: that figure has already paid for the extra terms."
+            say: "Look for the highest adjusted R²: it already allows for the number of terms."
           plain:
             text: "Yes: plain R² rose."
             say: Plain R² never falls when a term is added, even a useless one. So its rise justifies nothing.

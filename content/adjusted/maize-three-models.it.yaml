@@ -1,8 +1,8 @@
 title: Tre modelli per un raccolto di mais
 labels:
-  nitrogen: Azoto (kg/ha)
-  rain: Pioggia (mm)
-  sun: Sole (h)
+  nitrogen: Azoto [kg/ha]
+  rain: Pioggia [mm]
+  sun: Sole [h]
   crop: Resa
   one: A
   two: B
@@ -19,24 +19,24 @@ parts:
   adj_r2:
     ask: Calcola R² corretto per il modello C.
   verdict:
-    ask: Quale modello tieni, e perché?
+    ask: Quale modello favoriscono questi valori, e perché?
     hints:
       - "Confronta grandezze omogenee: R² corretto con R² corretto."
     options:
       first:
         text: "A: ha R² corretto più alto."
-        say: "Tieni il modello con R² corretto più alto: quel valore ha già pagato per i termini in più."
+        say: "Cerca il valore più alto di R² corretto: tiene già conto del numero di termini."
       second:
         text: "B: ha R² corretto più alto."
-        say: "Tieni il modello con R² corretto più alto: quel valore ha già pagato per i termini in più."
+        say: "Cerca il valore più alto di R² corretto: tiene già conto del numero di termini."
       third:
         text: "C: ha R² corretto più alto."
-        say: "Tieni il modello con R² corretto più alto: quel valore ha già pagato per i termini in più."
+        say: "Cerca il valore più alto di R² corretto: tiene già conto del numero di termini."
       plain:
         text: "C: ha R² semplice più alto."
         say: Il semplice R² non cala mai se si aggiunge un termine, anche inutile. Il suo aumento quindi non giustifica nulla.
   gain:
-    ask: Due campi hanno la stessa pioggia e lo stesso sole, ma uno riceve {extra} kg/ha di azoto in più. Quanta resa in più prevede C?
+    ask: Due campi hanno la stessa pioggia e lo stesso sole, ma uno riceve {extra} kg/ha di azoto in più. Quanta resa in più, in q/ha, prevede C?
     hints:
       - Un coefficiente è la variazione di ŷ per un'unità in più, a parità delle altre variabili.
       - Moltiplica il coefficiente dell'azoto per {extra}.

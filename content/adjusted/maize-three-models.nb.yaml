@@ -1,8 +1,8 @@
 title: Tre modeller for en maisavling
 labels:
-  nitrogen: Nitrogen (kg/ha)
-  rain: Regn (mm)
-  sun: Sol (t)
+  nitrogen: Nitrogen [kg/ha]
+  rain: Regn [mm]
+  sun: Sol [t]
   crop: Avling
   one: A
   two: B
@@ -19,24 +19,24 @@ parts:
   adj_r2:
     ask: Regn ut justert R² for modell C.
   verdict:
-    ask: Hvilken modell beholder du, og hvorfor?
+    ask: Hvilken modell taler disse tallene for, og hvorfor?
     hints:
       - "Sammenlign likt med likt: justert R² med justert R²."
     options:
       first:
         text: "A: den har høyest justert R²."
-        say: "Behold modellen med høyest justert R²: det tallet har allerede betalt for de ekstra leddene."
+        say: "Se etter høyest justert R²: Den tar allerede hensyn til antall ledd."
       second:
         text: "B: den har høyest justert R²."
-        say: "Behold modellen med høyest justert R²: det tallet har allerede betalt for de ekstra leddene."
+        say: "Se etter høyest justert R²: Den tar allerede hensyn til antall ledd."
       third:
         text: "C: den har høyest justert R²."
-        say: "Behold modellen med høyest justert R²: det tallet har allerede betalt for de ekstra leddene."
+        say: "Se etter høyest justert R²: Den tar allerede hensyn til antall ledd."
       plain:
         text: "C: den har høyest vanlig R²."
         say: Vanlig R² synker aldri når et ledd legges til, selv et unyttig. At den øker, er derfor ingen begrunnelse.
   gain:
-    ask: To åkrer har like mye regn og sol, men den ene får {extra} kg/ha mer nitrogen. Hvor mye større avling predikerer C for den?
+    ask: To åkrer har like mye regn og sol, men den ene får {extra} kg/ha mer nitrogen. Hvor mye større avling predikerer C for den, i enheter på 100 kg/ha?
     hints:
       - Et stigningstall er endringen i ŷ for én enhet mer, når de andre variablene holdes fast.
       - Gang stigningstallet for nitrogen med {extra}.

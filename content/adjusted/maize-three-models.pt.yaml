@@ -1,8 +1,8 @@
 title: Três modelos para uma safra de milho
 labels:
-  nitrogen: Nitrogênio (kg/ha)
-  rain: Chuva (mm)
-  sun: Sol (h)
+  nitrogen: Nitrogênio [kg/ha]
+  rain: Chuva [mm]
+  sun: Sol [h]
   crop: Produção
   one: A
   two: B
@@ -19,24 +19,24 @@ parts:
   adj_r2:
     ask: Calcule o R² ajustado do modelo C.
   verdict:
-    ask: Com qual modelo você fica, e por quê?
+    ask: Qual modelo esses números favorecem, e por quê?
     hints:
       - "Compare coisas comparáveis: R² ajustado com R² ajustado."
     options:
       first:
         text: "A: tem o maior R² ajustado."
-        say: "Fique com o modelo de maior R² ajustado: esse valor já pagou pelos termos a mais."
+        say: "Procure o maior R² ajustado: ele já leva em conta o número de termos."
       second:
         text: "B: tem o maior R² ajustado."
-        say: "Fique com o modelo de maior R² ajustado: esse valor já pagou pelos termos a mais."
+        say: "Procure o maior R² ajustado: ele já leva em conta o número de termos."
       third:
         text: "C: tem o maior R² ajustado."
-        say: "Fique com o modelo de maior R² ajustado: esse valor já pagou pelos termos a mais."
+        say: "Procure o maior R² ajustado: ele já leva em conta o número de termos."
       plain:
         text: "C: tem o maior R² comum."
         say: O R² comum nunca cai quando se acrescenta um termo, mesmo inútil. Por isso, seu aumento não justifica nada.
   gain:
-    ask: Duas lavouras têm a mesma chuva e o mesmo sol, mas uma recebe {extra} kg/ha a mais de nitrogênio. Quanto C prevê de produção a mais?
+    ask: Duas lavouras têm a mesma chuva e o mesmo sol, mas uma recebe {extra} kg/ha a mais de nitrogênio. Quanto C prevê de produção a mais, em unidades de 100 kg/ha?
     hints:
       - Um coeficiente é a variação de ŷ por unidade a mais, com as outras variáveis fixas.
       - Multiplique o coeficiente do nitrogênio por {extra}.

@@ -25,9 +25,9 @@ require:
   - r2 - two.r2 > 0.001
 decimals: {nitrogen: 0, rain: 0, sun: 0, one.adj_r2: 3, gain: 1}
 labels:
-  nitrogen: Nitrogen (kg/ha)
-  rain: Rain (mm)
-  sun: Sun (h)
+  nitrogen: Nitrogen [kg/ha]
+  rain: Rain [mm]
+  sun: Sun [h]
   crop: Yield
   one: A
   two: B
@@ -35,7 +35,7 @@ labels:
   extra: Extra nitrogen
   gain: Difference in yield
 text: |
-  On {n} fields, model A explains yield (100 kg/ha) by nitrogen and has adjusted R² = {one.adj_r2}. B adds rain and has SSE = {two.sse}. C adds sun as well and has SSE = {sse}; its slope for nitrogen is {b1}.
+  On {n} fields, model A explains maize yield (100 kg/ha) by nitrogen and has adjusted R² = {one.adj_r2}. B adds rain and has SSE = {two.sse}. C adds sun as well and has SSE = {sse}; its slope for nitrogen is {b1}.
 table: []
 given: [sst]
 parts:
@@ -46,7 +46,7 @@ parts:
   adj_r2:
     ask: Compute adjusted R² for model C.
   verdict:
-    ask: Which model do you keep, and why?
+    ask: Which model do these figures favour, and why?
     skill: compare_models
     hints:
       - "Compare like with like: adjusted R² with adjusted R²."
@@ -54,20 +54,20 @@ parts:
       first:
         text: "A: it has the highest adjusted R²."
         right: one.adj_r2 >= max(two.adj_r2, adj_r2)
-        say: "Keep the model whose adjusted R² is higher: that figure has already paid for the extra terms."
+        say: "Look for the highest adjusted R²: it already allows for the number of terms."
       second:
         text: "B: it has the highest adjusted R²."
         right: two.adj_r2 > one.adj_r2 and two.adj_r2 >= adj_r2
-        say: "Keep the model whose adjusted R² is higher: that figure has already paid for the extra terms."
+        say: "Look for the highest adjusted R²: it already allows for the number of terms."
       third:
         text: "C: it has the highest adjusted R²."
         right: adj_r2 > max(one.adj_r2, two.adj_r2)
-        say: "Keep the model whose adjusted R² is higher: that figure has already paid for the extra terms."
+        say: "Look for the highest adjusted R²: it already allows for the number of terms."
       plain:
         text: "C: it has the highest plain R²."
         say: Plain R² never falls when a term is added, even a useless one. So its rise justifies nothing.
   gain:
-    ask: Two fields have the same rain and sun, but one gets {extra} kg/ha more nitrogen. How much more yield does C predict for it?
+    ask: Two fields have the same rain and sun, but one gets {extra} kg/ha more nitrogen. How much more yield, in units of 100 kg/ha, does C predict for it?
     value: extra * b1
     skill: read_multiple
     hints:

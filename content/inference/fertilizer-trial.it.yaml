@@ -3,7 +3,7 @@ labels:
   dose: Dose [g/m²]
   crop: Raccolto [kg]
 text: |
-  Un orticoltore assegna a caso dosi diverse di fertilizzante a {n} aiuole di pomodori. Secondo il fornitore, il vero coefficiente angolare è {claim}.
+  Un orticoltore assegna a caso dosi diverse di fertilizzante a {n} aiuole di patate. Secondo il fornitore, il vero coefficiente angolare è {claim} kg per g/m².
 parts:
   verdict:
     ask: Che cosa ti dice questo intervallo?

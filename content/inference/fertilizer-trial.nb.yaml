@@ -3,7 +3,7 @@ labels:
   dose: Dose [g/m²]
   crop: Avling [kg]
 text: |
-  En gartner fordeler ulike gjødseldoser tilfeldig på {n} tomatbed. Leverandøren hevder at det sanne stigningstallet er {claim}.
+  En gartner fordeler ulike gjødseldoser tilfeldig på {n} potetbed. Leverandøren hevder at det sanne stigningstallet er {claim} kg per g/m².
 parts:
   verdict:
     ask: Hva forteller dette intervallet?

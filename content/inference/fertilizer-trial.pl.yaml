@@ -3,7 +3,7 @@ labels:
   dose: Dawka [g/m²]
   crop: Plon [kg]
 text: |
-  Ogrodnik losowo przydziela różne dawki nawozu {n} grządkom pomidorów. Dostawca twierdzi, że prawdziwy współczynnik kierunkowy wynosi {claim}.
+  Ogrodnik losowo przydziela różne dawki nawozu {n} grządkom ziemniaków. Dostawca twierdzi, że prawdziwy współczynnik kierunkowy wynosi {claim} kg na 1 g/m².
 parts:
   verdict:
     ask: Co wynika z tego przedziału?

@@ -3,7 +3,7 @@ labels:
   dose: Dose [g/m²]
   crop: Colheita [kg]
 text: |
-  Um produtor sorteia doses diferentes de fertilizante para {n} canteiros de tomate. O fornecedor afirma que o verdadeiro coeficiente angular é {claim}.
+  Um produtor sorteia doses diferentes de fertilizante para {n} canteiros de batata. O fornecedor afirma que o verdadeiro coeficiente angular é {claim} kg por g/m².
 parts:
   verdict:
     ask: O que este intervalo diz a você?

@@ -20,7 +20,7 @@ labels:
   dose: Dose [g/m²]
   crop: Crop [kg]
 text: |
-  A grower gives {n} beds of tomatoes different doses of fertilizer, at random. The supplier claims that the true slope is {claim}.
+  A grower gives {n} beds of potatoes different doses of fertilizer, at random. The supplier claims that the true slope is {claim} kg per g/m².
 table: []
 given: [b1, se_b1]
 plot: fit
@@ -32,7 +32,7 @@ parts:
   verdict:
     skill: read_inference
     ask: What does this interval tell you?
-    hints: ["The interval holds exactly those slopes that the matching two-sided test does not reject."]
+    hints: ["The interval contains exactly those slopes that the matching two-sided test does not reject."]
     options:
       rejected:
         text: The matching two-sided test rejects the claim β₁ = {claim}.
@@ -44,7 +44,7 @@ parts:
         say: The test rejects a value exactly when it lies outside the interval.
       probability:
         text: β₁ lies between these two limits with probability {level%}.
-        say: β₁ is fixed, so this interval holds it or does not. The level says how often the method succeeds.
+        say: β₁ is fixed, so this interval contains it or does not. The level says how often the method succeeds.
       beds:
         text: In {level%} of the beds, the gain per g/m² is within these limits.
         say: The interval is about one number, the true slope. It does not describe single cases.

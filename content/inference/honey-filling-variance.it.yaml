@@ -6,7 +6,7 @@ text: |
   Una macchina riempie {n} vasetti di miele, aprendo la valvola per tempi diversi. Per contratto la varianza attorno alla retta, σ², deve essere inferiore a {limit} g².
 parts:
   verdict:
-    ask: Che cosa dice l'intervallo sul contratto?
+    ask: A questo livello, che cosa dice l'intervallo sul contratto?
     hints:
       - Guarda i due estremi dell'intervallo. Stanno dalla stessa parte della soglia?
     options:

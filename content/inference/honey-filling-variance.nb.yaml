@@ -6,7 +6,7 @@ text: |
   En maskin fyller {n} glass med honning, med ventilen åpen ulikt lenge. Ifølge kontrakten skal variansen rundt linjen, σ², være under {limit} g².
 parts:
   verdict:
-    ask: Hva sier intervallet om kontrakten?
+    ask: Hva sier intervallet om kontrakten, på dette nivået?
     hints:
       - Se på begge endene av intervallet. Ligger de på samme side av terskelen?
     options:

@@ -6,7 +6,7 @@ text: |
   Maszyna napełnia miodem {n} {n|słoik|słoiki|słoików}, otwierając zawór na różny czas. Według umowy wariancja wokół prostej, σ², musi być mniejsza niż {limit} g².
 parts:
   verdict:
-    ask: Co przedział mówi o warunku z umowy?
+    ask: Co na tym poziomie ufności przedział mówi o warunku z umowy?
     hints:
       - Spójrz na oba końce przedziału. Czy leżą po tej samej stronie progu?
     options:

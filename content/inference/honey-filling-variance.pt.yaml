@@ -6,7 +6,7 @@ text: |
   Uma máquina enche {n} potes de mel, abrindo a válvula por tempos diferentes. Pelo contrato, a variância em torno da reta, σ², deve ficar abaixo de {limit} g².
 parts:
   verdict:
-    ask: O que o intervalo diz sobre o contrato?
+    ask: Nesse nível, o que o intervalo diz sobre o contrato?
     hints:
       - Olhe os dois extremos do intervalo. Eles estão do mesmo lado do valor exigido?
     options:

@@ -29,15 +29,15 @@ parts:
   ci_sigma2:
   verdict:
     skill: read_inference
-    ask: What does the interval say about the contract?
+    ask: At this level, what does the interval say about the contract?
     hints: ["Look at both ends of the interval. Are they on the same side of the threshold?"]
     options:
       met:
-        text: The data show that the machine meets it.
+        text: The data show that the contract is met.
         right: upper(ci_sigma2) < limit
         say: That takes an interval wholly below the threshold.
       broken:
-        text: The data show that the machine breaks it.
+        text: The data show that the contract is broken.
         right: lower(ci_sigma2) > limit
         say: That takes an interval wholly above the threshold.
       open:
@@ -46,4 +46,4 @@ parts:
         say: The question stays open when the threshold lies inside the interval.
       equal:
         text: The data show that σ² equals the threshold.
-        say: An interval holds many values, and singles out none of them as the true one.
+        say: An interval contains many values, and singles out none of them as the true one.

@@ -2,7 +2,7 @@ title: Che cosa dicono i dati sulla vera retta?
 skills:
   read_inference: Interpretare test e intervalli
 labels:
-  staff: Dipendenti
+  staff: Addetti
   turnover: Fatturato [milioni]
 steps:
   question:
@@ -56,7 +56,7 @@ steps:
     title: Il p-value
     text: |
       Se H₀ fosse vera, quanto spesso un campione darebbe un |t| grande almeno quanto il nostro? Quella quota è il p-value. Al livello del 5% rifiuta H₀ quando p < 0,05: il coefficiente si dice allora significativo.
-    solution: p non è la probabilità di H₀. Per ottenerlo nel campo della risposta scrivi 2*t_tail({t_b1}; {df}), prendendo t positivo.
+    solution: p non è la probabilità di H₀. Per calcolare p nel campo della risposta scrivi 2*t_tail({t_b1}; {df}), prendendo t positivo.
   output:
     title: Leggere l'output di un software
     text: Ogni riga dà una stima, il suo errore standard, e t e p rispetto a 0.
@@ -111,7 +111,7 @@ steps:
   summary:
     title: In breve
     text: |
-      • Intervallo: stima ± t* · ES, con gdl = n − 2 per una retta, o n − k − 1 con k variabili esplicative.
+      • Intervallo: stima ± t* · ES, con gdl = n − 2 per una retta, o n − k − 1 con k termini.
       • Il livello appartiene al metodo, non al singolo intervallo.
       • Più dati restringono l'intervallo. Un livello più alto lo allarga.
       • Test: t = (stima − valore sotto H₀) / ES. Il software verifica lo 0.

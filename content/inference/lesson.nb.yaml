@@ -56,7 +56,7 @@ steps:
     title: p-verdien
     text: |
       Hvis H₀ var sann, hvor ofte ville et utvalg gitt en |t| som er minst like stor som vår? Den andelen er p-verdien. På 5 % nivå forkaster du H₀ når p < 0,05. Da kalles stigningstallet signifikant.
-    solution: p er ikke sannsynligheten for H₀. I et svarfelt får du den ved å skrive 2*t_tail({t_b1}; {df}), med t uten fortegn.
+    solution: p er ikke sannsynligheten for H₀. I et svarfelt får du p ved å skrive 2*t_tail({t_b1}; {df}), med t uten fortegn.
   output:
     title: Å lese en utskrift
     text: Hver rad har et estimat, standardfeilen, og t og p for test mot 0.
@@ -111,7 +111,7 @@ steps:
   summary:
     title: Kort sagt
     text: |
-      • Intervall: estimat ± t* · SE, med df = n − 2 for en linje, eller n − k − 1 med k forklaringsvariabler.
+      • Intervall: estimat ± t* · SE, med df = n − 2 for en linje, eller n − k − 1 med k ledd.
       • Nivået hører til metoden, ikke til ett enkelt intervall.
       • Mer data gir smalere intervall. Høyere nivå gir bredere.
       • Test: t = (estimat − verdi under H₀) / SE. Programvare tester mot 0.

@@ -56,7 +56,7 @@ steps:
     title: Wartość p
     text: |
       Gdyby H₀ była prawdziwa, jak często próba dawałaby |t| co najmniej tak duże jak nasze? Ta częstość to wartość p. Na poziomie 5% odrzuć H₀, gdy p < 0,05: współczynnik nazywamy wtedy istotnym.
-    solution: p nie jest prawdopodobieństwem H₀. Aby je obliczyć w polu odpowiedzi, wpisz 2*t_tail({t_b1}; {df}), biorąc t bez znaku.
+    solution: p nie jest prawdopodobieństwem H₀. Aby obliczyć p w polu odpowiedzi, wpisz 2*t_tail({t_b1}; {df}), biorąc t bez znaku.
   output:
     title: Jak czytać wydruk z programu
     text: Każdy wiersz to oszacowanie, jego błąd standardowy oraz t i p względem 0.
@@ -111,7 +111,7 @@ steps:
   summary:
     title: W skrócie
     text: |
-      • Przedział: oszacowanie ± t* · SE, gdzie df = n − 2 dla prostej albo n − k − 1 przy k zmiennych objaśniających.
+      • Przedział: oszacowanie ± t* · SE, gdzie df = n − 2 dla prostej albo n − k − 1 przy k składnikach.
       • Poziom ufności jest cechą metody, a nie jednego przedziału.
       • Więcej danych zwęża przedział. Wyższy poziom ufności go poszerza.
       • Test: t = (oszacowanie − wartość z H₀) / SE. Programy testują wartość 0.

@@ -56,7 +56,7 @@ steps:
     title: O valor-p
     text: |
       Se H₀ fosse verdadeira, com que frequência uma amostra daria um |t| igual ao nosso ou maior? Essa proporção é o valor-p. Ao nível de 5%, rejeite H₀ quando p < 0,05: o coeficiente é então dito significativo.
-    solution: p não é a probabilidade de H₀. Para obtê-lo no campo de resposta, digite 2*t_tail({t_b1}; {df}), tomando t positivo.
+    solution: p não é a probabilidade de H₀. Para calcular p no campo de resposta, digite 2*t_tail({t_b1}; {df}), tomando t positivo.
   output:
     title: Lendo a saída de um software
     text: Cada linha traz a estimativa, seu erro padrão, e t e p em relação a 0.
@@ -111,7 +111,7 @@ steps:
   summary:
     title: Em resumo
     text: |
-      • Intervalo: estimativa ± t* · EP, com gl = n − 2 para uma reta, ou n − k − 1 com k variáveis explicativas.
+      • Intervalo: estimativa ± t* · EP, com gl = n − 2 para uma reta, ou n − k − 1 com k termos.
       • O nível pertence ao método, não a um intervalo em particular.
       • Mais dados estreitam o intervalo. Um nível mais alto o alarga.
       • Teste: t = (estimativa − valor sob H₀) / EP. O software testa o valor 0.

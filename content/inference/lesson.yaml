@@ -6,7 +6,7 @@ data:
   turnover: [1.9, 3.1, 3.2, 1.5, 6.2, 2.8, 2.3]
 model: turnover ~ staff
 labels:
-  staff: Employees
+  staff: Staff
   turnover: Turnover [million]
 steps:
   question:
@@ -42,11 +42,11 @@ steps:
         hints: ["Which would change in a new sample: β₁, or the interval?"]
         options:
           method:
-            text: In 95% of samples, this method gives an interval that holds β₁.
+            text: In 95% of samples, this method gives an interval that contains β₁.
             right: true
           probability:
             text: With probability 95%, β₁ lies between these two particular limits.
-            say: β₁ is fixed, so this interval holds it or does not. The level says how often the method succeeds.
+            say: β₁ is fixed, so this interval contains it or does not. The level says how often the method succeeds.
           estimates:
             text: In 95% of new samples, b₁ will fall between these two limits.
             say: This interval is centred on our b₁, which is itself off target. New estimates gather around β₁.
@@ -65,7 +65,7 @@ steps:
   test:
     title: Could the slope be 0?
     text: |
-      Suppose that it is: this is the null hypothesis, H₀: β₁ = 0. The statistic t counts the standard errors from that value to b₁. A two-sided test at the 5% level rejects H₀ when |t| > t*.
+      Suppose that the true slope is 0. This is the null hypothesis, H₀: β₁ = 0. The statistic t counts the standard errors from that value to b₁. A two-sided test at the 5% level rejects H₀ when |t| > t*.
     given: [b1, se_b1, t_crit]
     worked:
       t_b1:
@@ -78,7 +78,7 @@ steps:
     decimals: {p_b1: 5}
     worked:
       p_b1:
-    solution: p is not the probability of H₀. To get it in an answer field, type 2*t_tail({t_b1}; {df}), with t taken as positive.
+    solution: p is not the probability of H₀. To compute p in an answer field, type 2*t_tail({t_b1}; {df}), with t taken as positive.
   output:
     title: Reading a printout
     text: Each row has an estimate, its standard error, and t and p against 0.
@@ -123,11 +123,11 @@ steps:
   link:
     title: The interval says more than the test
     text: |
-      The 95% interval holds exactly the values that a two-sided test at the 5% level does not reject. For the shops it is {ci_b1}: 0 is outside, and head office's figure is inside.
+      The 95% interval contains exactly the values that a two-sided test at the 5% level does not reject. For the shops it is {ci_b1}: 0 is outside, and head office's figure is inside.
 
       Significant does not mean large. With enough data, a slope too small to matter has a narrow interval that leaves out 0.
 
-      Not significant does not mean no effect. With few data, the interval may hold both 0 and slopes that matter a lot.
+      Not significant does not mean no effect. With few data, the interval may contain both 0 and slopes that matter a lot.
 
       So report the interval, and read it in the story's units.
     decimals: {ci_b1: 3}
@@ -147,10 +147,10 @@ steps:
   summary:
     title: In short
     text: |
-      • Interval: estimate ± t* · SE, with df = n − 2 for a line, or n − k − 1 with k explanatory variables.
+      • Interval: estimate ± t* · SE, with df = n − 2 for a line, or n − k − 1 with k terms.
       • The level belongs to the method, not to one interval.
       • More data narrow the interval. A higher level widens it.
       • Test: t = (estimate − value under H₀) / SE. Software tests against 0.
       • p says how unusual such a t would be if H₀ were true.
       • The test rejects exactly the values outside the interval.
-      • Significant is not large, and not significant is not zero.
+      • Significant does not mean large. Not significant does not mean zero.

@@ -11,10 +11,10 @@ parts:
       - Guarda i due estremi dell'intervallo. Stanno dalla stessa parte della soglia?
     options:
       pays:
-        text: "Sì: i valori compatibili con i dati sono abbastanza grandi."
+        text: "Sì: tutti i valori compatibili con i dati sono abbastanza grandi."
         say: Per dirlo serve un intervallo tutto sopra la soglia.
       too_small:
-        text: "No: i valori compatibili con i dati sono troppo piccoli."
+        text: "No: tutti i valori compatibili con i dati sono troppo piccoli."
         say: Per dirlo serve un intervallo tutto sotto la soglia.
       open:
         text: "Non si sa: sono compatibili valori sopra e sotto la soglia."

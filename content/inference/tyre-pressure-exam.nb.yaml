@@ -11,10 +11,10 @@ parts:
       - Se på begge endene av intervallet. Ligger de på samme side av terskelen?
     options:
       pays:
-        text: "Ja: Verdiene som passer med dataene, er store nok."
+        text: "Ja: Alle verdiene som passer med dataene, er store nok."
         say: Det krever at hele intervallet ligger over terskelen.
       too_small:
-        text: "Nei: Verdiene som passer med dataene, er for små."
+        text: "Nei: Alle verdiene som passer med dataene, er for små."
         say: Det krever at hele intervallet ligger under terskelen.
       open:
         text: "Uavklart: Verdier på begge sider av terskelen passer."

@@ -11,10 +11,10 @@ parts:
       - Spójrz na oba końce przedziału. Czy leżą po tej samej stronie progu?
     options:
       pays:
-        text: "Tak: wartości zgodne z danymi są dość duże."
+        text: "Tak: wszystkie wartości zgodne z danymi są dość duże."
         say: Do tego cały przedział musi leżeć powyżej progu.
       too_small:
-        text: "Nie: wartości zgodne z danymi są zbyt małe."
+        text: "Nie: wszystkie wartości zgodne z danymi są zbyt małe."
         say: Do tego cały przedział musi leżeć poniżej progu.
       open:
         text: "Nie wiadomo: pasują wartości po obu stronach progu."

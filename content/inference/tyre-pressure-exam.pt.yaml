@@ -11,10 +11,10 @@ parts:
       - Olhe os dois extremos do intervalo. Eles estão do mesmo lado do valor exigido?
     options:
       pays:
-        text: "Sim: os valores compatíveis com os dados são suficientes."
+        text: "Sim: todos os valores compatíveis com os dados são suficientes."
         say: Isso requer um intervalo todo acima do valor exigido.
       too_small:
-        text: "Não: os valores compatíveis com os dados são insuficientes."
+        text: "Não: todos os valores compatíveis com os dados são insuficientes."
         say: Isso requer um intervalo todo abaixo do valor exigido.
       open:
         text: "Não se sabe: há valores compatíveis acima e abaixo do exigido."

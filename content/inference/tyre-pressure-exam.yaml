@@ -34,11 +34,11 @@ parts:
     hints: ["Look at both ends of the interval. Are they on the same side of the threshold?"]
     options:
       pays:
-        text: "Yes: the slopes that fit the data are large enough."
+        text: "Yes: all slopes that fit the data are large enough."
         right: lower(ci_b1) > needed
         say: That takes an interval wholly above the threshold.
       too_small:
-        text: "No: the slopes that fit the data are too small."
+        text: "No: all slopes that fit the data are too small."
         right: upper(ci_b1) < needed
         say: That takes an interval wholly below the threshold.
       open:

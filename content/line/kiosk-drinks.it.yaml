@@ -1,6 +1,6 @@
 title: Un chiosco e il termometro
 labels:
-  warmth: Temperatura (°C)
+  warmth: Temperatura [°C]
   drinks: Bevande vendute
 text: |
   Il chiosco di una stazione vende bevande calde e fredde. Per {n} giorni annota la temperatura (x) e il numero di bevande vendute (y).

@@ -1,6 +1,6 @@
 title: En kiosk og termometeret
 labels:
-  warmth: Temperatur (°C)
+  warmth: Temperatur [°C]
   drinks: Solgte drikker
 text: En stasjonskiosk selger varm og kald drikke. I {n} dager noterer den temperaturen (x) og antall solgte drikker (y).
 parts:

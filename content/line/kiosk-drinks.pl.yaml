@@ -1,6 +1,6 @@
 title: Kiosk i termometr
 labels:
-  warmth: Temperatura (°C)
+  warmth: Temperatura [°C]
   drinks: Sprzedane napoje
 text: |
   Kiosk na dworcu sprzedaje ciepłe i zimne napoje. Przez {n} dni notuje temperaturę (x) i liczbę sprzedanych napojów (y).

@@ -1,6 +1,6 @@
 title: Um quiosque e o termômetro
 labels:
-  warmth: Temperatura (°C)
+  warmth: Temperatura [°C]
   drinks: Bebidas vendidas
 text: |
   O quiosque de uma estação vende bebidas quentes e geladas. Durante {n} dias, anota a temperatura (x) e o número de bebidas vendidas (y).

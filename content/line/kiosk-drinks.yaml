@@ -10,7 +10,7 @@ data:
 model: drinks ~ warmth
 require: [drinks > 0, abs(b1) > 1.6]
 labels:
-  warmth: Temperature (°C)
+  warmth: Temperature [°C]
   drinks: Drinks sold
 text: |
   A station kiosk sells hot and cold drinks. For {n} days it notes the temperature (x) and the number of drinks sold (y).

@@ -3,7 +3,7 @@ skills:
   read_line: Dire che cosa significa una retta
 labels:
   staff: Addetti
-  turnover: Fatturato (mln)
+  turnover: Fatturato [milioni]
 steps:
   question:
     title: Più addetti, più vendite?
@@ -68,7 +68,7 @@ steps:
   correlation:
     title: Ripida non vuol dire forte
     text: |
-      La correlazione r dice quanto da vicino i punti seguono una retta. Ha il segno della pendenza, non ha unità e va da −1 a 1, le due rette perfette. I nostri negozi hanno b₁ = {b1} e r = {r}.
+      La correlazione r dice quanto da vicino i punti seguono una retta. Ha il segno della pendenza, non ha unità e va da −1 a 1: a ±1 tutti i punti sono sulla retta. I nostri negozi hanno b₁ = {b1} e r = {r}.
     parts:
       units:
         ask: Misura il fatturato in migliaia anziché in milioni. Che succede?
@@ -88,12 +88,12 @@ steps:
     text: |
       Un parco è pieno nei giorni miti e vuoto con il freddo o l'afa. Il legame è forte, eppure la retta è piatta e r = {r}: salita e discesa si annullano. r vede solo le rette, quindi guarda sempre il grafico.
     labels:
-      warmth: Temperatura (°C)
+      warmth: Temperatura [°C]
       visitors: Visitatori
   practice:
     title: Esercitati
     text: |
-      Calcola a mano un'intera retta, da cinque misure di un girasole: le due somme, il coefficiente angolare e l'intercetta.
+      Calcola a mano un'intera retta, da cinque conteggi degli iscritti a un club: le due somme, il coefficiente angolare e l'intercetta.
   summary:
     title: In breve
     text: |
@@ -101,5 +101,5 @@ steps:
       • La pendenza b₁ = Sxy / Sxx è la variazione media di y per unità di x.
       • L'intercetta b₀ = ȳ − b₁x̄ è ŷ per x = 0, che può essere fuori dai dati.
       • Un residuo è e = y − ŷ. La retta dà medie, non singoli casi.
-      • r misura quanto i punti seguono una retta, non quanto è ripida.
+      • r = Sxy / √(Sxx · Σ(y − ȳ)²) misura quanto i punti seguono una retta, non quanto è ripida.
       • r = 0 significa retta orizzontale. I punti possono seguire una curva.

@@ -3,7 +3,7 @@ skills:
   read_line: Si hva en linje betyr
 labels:
   staff: Ansatte
-  turnover: Omsetning (mill.)
+  turnover: Omsetning [mill.]
 steps:
   question:
     title: Flere ansatte, mer salg?
@@ -68,7 +68,7 @@ steps:
   correlation:
     title: Bratt er ikke sterk
     text: |
-      Korrelasjonen r sier hvor tett punktene følger en linje. Den har stigningstallets fortegn, ingen enhet, og går fra −1 til 1, de to perfekte linjene. Butikkene våre har b₁ = {b1} og r = {r}.
+      Korrelasjonen r sier hvor tett punktene følger en linje. Den har stigningstallets fortegn, ingen enhet, og går fra −1 til 1. Ved ±1 ligger alle punktene på linjen. Butikkene våre har b₁ = {b1} og r = {r}.
     parts:
       units:
         ask: Regn omsetningen i tusener i stedet for millioner. Hva skjer?
@@ -88,11 +88,11 @@ steps:
     text: |
       En park har mest besøk på milde dager og lite i kulde og hete. Sammenhengen er sterk, men linjen er flat og r = {r}: opp og ned opphever hverandre. r ser bare rette linjer, så se alltid på plottet.
     labels:
-      warmth: Temperatur (°C)
+      warmth: Temperatur [°C]
       visitors: Besøkende
   practice:
     title: Øv selv
-    text: "Tilpass en hel linje for hånd, fra fem målinger av en solsikke: de to summene, stigningstallet og konstantleddet."
+    text: "Tilpass en hel linje for hånd, fra fem tellinger av medlemmene i en klubb: de to summene, stigningstallet og konstantleddet."
   summary:
     title: Kort sagt
     text: |
@@ -100,5 +100,5 @@ steps:
       • Stigningstallet b₁ = Sxy / Sxx er snittendringen i y per enhet av x.
       • Konstantleddet b₀ = ȳ − b₁x̄ er ŷ ved x = 0, som kan ligge utenfor dataene.
       • En residual er e = y − ŷ. Linjen gir gjennomsnitt, ikke enkelttilfeller.
-      • r måler hvor tett punktene følger en linje, ikke hvor bratt den er.
+      • r = Sxy / √(Sxx · Σ(y − ȳ)²) måler hvor tett punktene følger en linje, ikke hvor bratt den er.
       • r = 0 betyr en vannrett linje. Punktene kan likevel følge en kurve.

@@ -3,7 +3,7 @@ skills:
   read_line: Interpretacja prostej regresji
 labels:
   staff: Pracownicy
-  turnover: Obrót (mln)
+  turnover: Obrót [mln]
 steps:
   question:
     title: Więcej pracowników, większa sprzedaż?
@@ -68,7 +68,7 @@ steps:
   correlation:
     title: Stroma nie znaczy silna
     text: |
-      Korelacja r mówi, jak ściśle punkty trzymają się prostej. Ma znak nachylenia, nie ma jednostki i sięga od −1 do 1 (idealne proste). Dla naszych sklepów b₁ = {b1} i r = {r}.
+      Korelacja r mówi, jak ściśle punkty trzymają się prostej. Ma znak nachylenia, nie ma jednostki i sięga od −1 do 1: przy ±1 wszystkie punkty leżą na prostej. Dla naszych sklepów b₁ = {b1} i r = {r}.
     parts:
       units:
         ask: Licz obrót w tysiącach zamiast w milionach. Co się stanie?
@@ -88,11 +88,11 @@ steps:
     text: |
       Park jest pełen w łagodne dni, a pusty w chłód i upał. Związek jest silny, a jednak prosta jest pozioma i r = {r}: wzrost i spadek się znoszą. r widzi tylko linie proste, więc zawsze patrz na wykres.
     labels:
-      warmth: Temperatura (°C)
+      warmth: Temperatura [°C]
       visitors: Odwiedzający
   practice:
     title: Poćwicz
-    text: "Wyznacz ręcznie całą prostą z pięciu pomiarów słonecznika: dwie sumy, współczynnik kierunkowy i wyraz wolny."
+    text: "Wyznacz ręcznie całą prostą dla liczby członków klubu z pięciu tygodni: dwie sumy, współczynnik kierunkowy i wyraz wolny."
   summary:
     title: W skrócie
     text: |
@@ -100,5 +100,5 @@ steps:
       • Nachylenie b₁ = Sxy / Sxx to średnia zmiana y na jednostkę x.
       • Wyraz wolny b₀ = ȳ − b₁x̄ to ŷ dla x = 0, które może leżeć poza danymi.
       • Reszta to e = y − ŷ. Prosta podaje średnie, a nie pojedyncze przypadki.
-      • r mierzy, jak ściśle punkty trzymają się prostej, a nie jej nachylenie.
+      • r = Sxy / √(Sxx · Σ(y − ȳ)²) mierzy, jak ściśle punkty trzymają się prostej, a nie jej nachylenie.
       • r = 0 oznacza poziomą prostą. Punkty mogą mimo to tworzyć krzywą.

@@ -3,7 +3,7 @@ skills:
   read_line: Dizer o que uma reta significa
 labels:
   staff: Funcionários
-  turnover: Faturamento (mi)
+  turnover: Faturamento [milhões]
 steps:
   question:
     title: Mais funcionários, mais vendas?
@@ -68,7 +68,7 @@ steps:
   correlation:
     title: Íngreme não é forte
     text: |
-      A correlação r diz quão de perto os pontos seguem uma reta. Tem o sinal da inclinação, não tem unidade e vai de −1 a 1, as duas retas perfeitas. Nossas lojas têm b₁ = {b1} e r = {r}.
+      A correlação r diz quão de perto os pontos seguem uma reta. Tem o sinal da inclinação, não tem unidade e vai de −1 a 1: em ±1, todos os pontos estão na reta. Nossas lojas têm b₁ = {b1} e r = {r}.
     parts:
       units:
         ask: Meça o faturamento em milhares em vez de milhões. O que acontece?
@@ -88,12 +88,12 @@ steps:
     text: |
       Um parque lota nos dias amenos e esvazia no frio ou no calor. A relação é forte, mas a reta é horizontal e r = {r}: a subida e a descida se anulam. r só enxerga retas, então olhe sempre o gráfico.
     labels:
-      warmth: Temperatura (°C)
+      warmth: Temperatura [°C]
       visitors: Visitantes
   practice:
     title: Pratique
     text: |
-      Ajuste uma reta inteira à mão, com cinco medidas de um girassol: as duas somas, o coeficiente angular e o intercepto.
+      Ajuste uma reta inteira à mão, com cinco contagens dos sócios de um clube: as duas somas, o coeficiente angular e o intercepto.
   summary:
     title: Em resumo
     text: |
@@ -101,5 +101,5 @@ steps:
       • A inclinação b₁ = Sxy / Sxx é a variação média de y por unidade de x.
       • O intercepto b₀ = ȳ − b₁x̄ é ŷ em x = 0, que pode estar fora dos dados.
       • Um resíduo é e = y − ŷ. A reta dá médias, não casos individuais.
-      • r mede quão de perto os pontos seguem uma reta, e não sua inclinação.
+      • r = Sxy / √(Sxx · Σ(y − ȳ)²) mede quão de perto os pontos seguem uma reta, e não sua inclinação.
       • r = 0 significa reta horizontal. Os pontos ainda podem seguir uma curva.

@@ -12,12 +12,12 @@ data:
 model: turnover ~ staff
 labels:
   staff: Staff
-  turnover: Turnover (m)
+  turnover: Turnover [million]
 steps:
   question:
     title: Do more staff go with more sales?
     text: |
-      Each point is one of {n} shops. Across is its staff, the explanatory variable x. Upwards is its yearly turnover in millions, the response y. What turnover would you expect of a shop with 25 staff?
+      Each point is one of {n} shops. The horizontal axis shows its staff, the explanatory variable x. The vertical axis shows its yearly turnover in millions, the response y. What turnover would you expect of a shop with 25 staff?
     plot: scatter
   idea:
     title: The line that misses least
@@ -46,7 +46,7 @@ steps:
   intercept:
     title: The intercept
     text: |
-      The line always passes through (x̄, ȳ), which fixes the intercept b₀: the value of ŷ at x = 0. No shop here has anywhere near 0 staff, so b₀ only sets the line's height. It is no real turnover.
+      The line always passes through (x̄, ȳ), which fixes the intercept b₀: the value of ŷ at x = 0. No shop here has anywhere near 0 staff, so b₀ only sets the line's height. It is not a real turnover.
     given: [x_mean, y_mean, b1]
     worked:
       b0:
@@ -111,7 +111,7 @@ steps:
   correlation:
     title: Steep is not strong
     text: |
-      The correlation r says how tightly the points follow a line. It has the slope's sign and no unit, and runs from −1 to 1, the two perfect lines. Our shops have b₁ = {b1} and r = {r}.
+      The correlation r says how tightly the points follow a line. It has the slope's sign and no unit, and runs from −1 to 1: at ±1, every point is on the line. Our shops have b₁ = {b1} and r = {r}.
     decimals: {b1: 3, r: 2}
     parts:
       units:
@@ -141,13 +141,13 @@ steps:
     require: [0 < r < 0.004, visitors > 0]
     decimals: {r: 2}
     labels:
-      warmth: Temperature (°C)
+      warmth: Temperature [°C]
       visitors: Visitors
     plot: fit
   practice:
     title: Practise
-    text: "Fit a whole line by hand, from five measurements of a sunflower: the two sums, the slope and the intercept."
-    exercise: sunflower-growth
+    text: "Fit a whole line by hand, from five counts of a club's members: the two sums, the slope and the intercept."
+    exercise: climbing-club-members
   summary:
     title: In short
     text: |
@@ -155,5 +155,5 @@ steps:
       • The slope b₁ = Sxy / Sxx is the average change in y per unit of x.
       • The intercept b₀ = ȳ − b₁x̄ is ŷ at x = 0, which may lie outside the data.
       • A residual is e = y − ŷ. The line gives averages, not single cases.
-      • r measures how tightly the points follow a line, not how steep it is.
+      • r = Sxy / √(Sxx · Σ(y − ȳ)²) measures how tightly the points follow a line, not how steep it is.
       • r = 0 means a flat line. The points may still follow a curve.

@@ -1,7 +1,7 @@
 title: Corsa lenta o veloce?
 labels:
-  distance: Distanza (km)
-  minutes: Tempo (min)
+  distance: Distanza [km]
+  minutes: Tempo [min]
 text: Un tassista annota {n} corse e adatta una retta al tempo in funzione della distanza.
 parts:
   expected:

@@ -1,7 +1,7 @@
 title: En treg eller rask tur?
 labels:
-  distance: Avstand (km)
-  minutes: Tid (min)
+  distance: Avstand [km]
+  minutes: Tid [min]
 text: En drosjesjåfør noterer {n} turer og tilpasser en linje til tid mot avstand.
 parts:
   expected:

@@ -1,7 +1,7 @@
 title: Kurs wolny czy szybki?
 labels:
-  distance: Odległość (km)
-  minutes: Czas (min)
+  distance: Odległość [km]
+  minutes: Czas [min]
 text: Taksówkarz zapisuje {n} kursów i dopasowuje prostą do czasu w zależności od odległości.
 parts:
   expected:

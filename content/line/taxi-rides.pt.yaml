@@ -1,7 +1,7 @@
 title: Corrida lenta ou rápida?
 labels:
-  distance: Distância (km)
-  minutes: Tempo (min)
+  distance: Distância [km]
+  minutes: Tempo [min]
 text: Um taxista anota {n} corridas e ajusta uma reta ao tempo em função da distância.
 parts:
   expected:

@@ -8,11 +8,11 @@ data:
   distance: integer(2, 18)
   minutes: round(6 + 1.9 * distance + normal(0, 4))
 model: minutes ~ distance
-require: ["abs(resid[i]) > 1.5", "abs(distance[i] - x_mean) > 1", b0 > 1, r2 > 0.6, minutes > distance + 2]
+require: ["abs(resid[i]) > 2.5", "abs(distance[i] - x_mean) > 1", b0 > 1, r2 > 0.6, minutes > distance + 2]
 decimals: {expected: 1, miss: 1}
 labels:
-  distance: Distance (km)
-  minutes: Time (min)
+  distance: Distance [km]
+  minutes: Time [min]
 text: A taxi driver logs {n} rides and fits a line to time against distance.
 given: [b0, b1]
 plot: {kind: fit, mark: i}

@@ -1,6 +1,6 @@
 title: Noleggio di bici e meteo
 labels:
-  warmth: Temperatura (°C)
+  warmth: Temperatura [°C]
   hired: Bici noleggiate
 text: |
   Un noleggio di bici adatta una retta ai noleggi di {n} giorni in funzione della temperatura. La sua regola per R²: scarso sotto 0,3, buono sopra 0,7.

@@ -1,6 +1,6 @@
 title: Sykkelutleie og været
 labels:
-  warmth: Temperatur (°C)
+  warmth: Temperatur [°C]
   hired: Utleide sykler
 text: |
   En sykkelutleier tilpasser en linje til utleien mot temperaturen på {n} dager. Tommelfingerregelen for R²: svak under 0,3, god over 0,7.

@@ -1,6 +1,6 @@
 title: Wypożyczalnia rowerów a pogoda
 labels:
-  warmth: Temperatura (°C)
+  warmth: Temperatura [°C]
   hired: Wypożyczenia
 text: |
   Wypożyczalnia rowerów dopasowuje prostą do liczby wypożyczeń i temperatury z {n} dni. Jej reguła dla R²: słaby poniżej 0,3, dobry powyżej 0,7.

@@ -1,6 +1,6 @@
 title: Aluguel de bicicletas e o tempo
 labels:
-  warmth: Temperatura (°C)
+  warmth: Temperatura [°C]
   hired: Aluguéis
 text: |
   Uma locadora de bicicletas ajusta uma reta aos aluguéis de {n} dias em função da temperatura. Sua regra para R²: fraco abaixo de 0,3, bom acima de 0,7.

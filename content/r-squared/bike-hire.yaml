@@ -11,7 +11,7 @@ data:
 model: hired ~ warmth
 require: [hired > 0]
 labels:
-  warmth: Temperature (°C)
+  warmth: Temperature [°C]
   hired: Bikes hired
 text: |
   A bike hire shop fits a line to its rentals against the temperature on {n} days. Its rule of thumb for R²: poor below 0.3, good above 0.7.
@@ -40,4 +40,4 @@ parts:
         say: Below about 0.3 counts as poor here, above about 0.7 as good. Other fields draw other limits.
       chance:
         text: The probability that the line forecasts a day correctly.
-        say: R² is no probability and no confidence level. It is a share of the variation in y.
+        say: R² is not a probability or a confidence level. It is a share of the variation in y.

@@ -1,7 +1,7 @@
 title: Viaggi lunghi, notti corte
 labels:
-  commute: Tragitto (min)
-  sleep: Sonno (ore)
+  commute: Tragitto [min]
+  sleep: Sonno [ore]
 text: |
   Uno studio su {n} lavoratori adatta una retta alle ore di sonno in funzione dei minuti di tragitto. Studi simili arrivano di solito a R² = {usual}.
 parts:

@@ -1,7 +1,7 @@
 title: Lang reisevei, korte netter
 labels:
-  commute: Reisetid (min)
-  sleep: Søvn (timer)
+  commute: Reisetid [min]
+  sleep: Søvn [timer]
 text: |
   En studie av {n} arbeidstakere tilpasser en linje til timer søvn mot minutter reisetid. Lignende studier får vanligvis R² = {usual}.
 parts:

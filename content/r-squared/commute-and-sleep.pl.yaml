@@ -1,7 +1,7 @@
 title: Długie dojazdy, krótkie noce
 labels:
-  commute: Dojazd (min)
-  sleep: Sen (godz.)
+  commute: Dojazd [min]
+  sleep: Sen [godz.]
 text: |
   W badaniu {n} pracowników dopasowano prostą do długości snu w zależności od czasu dojazdu. Podobne badania dają zwykle R² = {usual}.
 parts:

@@ -1,7 +1,7 @@
 title: Trajetos longos, noites curtas
 labels:
-  commute: Trajeto (min)
-  sleep: Sono (horas)
+  commute: Trajeto [min]
+  sleep: Sono [horas]
 text: |
   Um estudo com {n} trabalhadores ajusta uma reta às horas de sono em função dos minutos de trajeto. Estudos parecidos costumam obter R² = {usual}.
 parts:

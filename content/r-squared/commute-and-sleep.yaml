@@ -13,8 +13,8 @@ model: sleep ~ commute
 require: [abs(r2 - usual) > 0.025, usual > 0.04]
 decimals: {usual: 2}
 labels:
-  commute: Commute (min)
-  sleep: Sleep (hours)
+  commute: Commute [min]
+  sleep: Sleep [hours]
 text: |
   A study of {n} workers fits a line to hours of sleep against minutes of commuting. Similar studies typically reach R² = {usual}.
 table: []
@@ -42,4 +42,4 @@ parts:
         say: A low R² means much scatter around the line. The line may still describe the average well.
       confidence:
         text: It gives the confidence that the link really exists.
-        say: R² is no probability and no confidence level. It is a share of the variation in y.
+        say: R² is not a probability or a confidence level. It is a share of the variation in y.

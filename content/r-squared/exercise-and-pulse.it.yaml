@@ -1,6 +1,6 @@
 title: Attività fisica e battito a riposo
 labels:
-  hours: Attività (ore)
+  hours: Attività [ore]
   pulse: Battito a riposo
 text: |
   Una palestra rileva su {n} iscritti le ore settimanali di attività (x) e il battito a riposo (y). Secondo il suo volantino, la retta spiega una quota della variabilità del battito pari almeno a {claim%}.

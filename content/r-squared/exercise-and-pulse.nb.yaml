@@ -1,6 +1,6 @@
 title: Trening og hvilepuls
 labels:
-  hours: Trening (timer)
+  hours: Trening [timer]
   pulse: Hvilepuls
 text: |
   Et treningssenter spør {n} medlemmer om ukentlige treningstimer (x) og hvilepuls (y). Brosjyren hevder at en linje for trening forklarer minst {claim%} av variasjonen i pulsen deres.

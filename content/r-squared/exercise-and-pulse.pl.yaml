@@ -1,6 +1,6 @@
 title: Ruch a tętno spoczynkowe
 labels:
-  hours: Ruch (godz.)
+  hours: Ruch [godz.]
   pulse: Tętno
 text: |
   Siłownia pyta {n} osób o tygodniową liczbę godzin ruchu (x) i tętno spoczynkowe (y). Jej ulotka głosi, że prosta wyjaśnia co najmniej {claim%} zmienności ich tętna.

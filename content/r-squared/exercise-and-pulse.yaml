@@ -13,7 +13,7 @@ model: pulse ~ hours
 require: [abs(r2 - claim) > 0.04]
 decimals: {claim: 2}
 labels:
-  hours: Exercise (hours)
+  hours: Exercise [hours]
   pulse: Resting pulse
 text: |
   A gym surveys {n} members on weekly hours of exercise (x) and resting pulse (y). Its leaflet claims that a line on exercise explains at least {claim%} of the variation in their pulse.

@@ -3,7 +3,7 @@ skills:
   read_r2: Dire che cosa significa R²
 labels:
   staff: Addetti
-  turnover: Fatturato (mln)
+  turnover: Fatturato [milioni]
 steps:
   question:
     title: Quanto spiega la retta?
@@ -62,21 +62,21 @@ steps:
     text: |
       Per la retta dei minimi quadrati, R² è il quadrato della correlazione r. Il quadrato perde il verso e riduce il numero: per queste auto r = {r}, ma R² = {r2}. Per riavere r, prendi la radice con il segno della pendenza.
     labels:
-      age: Età (anni)
-      price: Prezzo (migliaia)
+      age: Età [anni]
+      price: Prezzo [migliaia]
   back:
     title: Da R² di nuovo a r
     text: Ecco una retta per il prezzo di moto usate in funzione dell'età.
     labels:
-      age: Età (anni)
-      price: Prezzo (migliaia)
+      age: Età [anni]
+      price: Prezzo [migliaia]
   field:
     title: Quando R² è buono?
     text: |
       Una regola pratica dice: R² scarso sotto 0,3, buono sopra 0,7, moderato in mezzo. Ma dipende dal campo. Questo R² di {r2} in un laboratorio di fisica indicherebbe un guasto; in uno studio sul sonno è un risultato.
     labels:
-      screen: Schermo (ore)
-      sleep: Sonno (ore)
+      screen: Schermo [ore]
+      sleep: Sonno [ore]
   low:
     title: R² basso, modello sbagliato?
     text: |
@@ -104,6 +104,7 @@ steps:
       • SST somma le distanze al quadrato dalla media, SSE quelle dalla retta.
       • R² = 1 − SSE / SST è la quota spiegata della variabilità di y.
       • Per la retta dei minimi quadrati R² = r². Solo r indica il verso.
+      • SSreg = SST − SSE è la parte spiegata. Per quella retta vale anche b₁ · Sxy.
       • R² non è una probabilità, una quota di punti o la prova di una causa.
       • Che cosa sia «alto» dipende dal campo.
 

@@ -3,7 +3,7 @@ skills:
   read_r2: Si hva R² betyr
 labels:
   staff: Ansatte
-  turnover: Omsetning (mill.)
+  turnover: Omsetning [mill.]
 steps:
   question:
     title: Hvor mye forklarer linjen?
@@ -62,21 +62,21 @@ steps:
     text: |
       For en minste kvadraters linje er R² kvadratet av korrelasjonen r. Kvadratet mister retningen og krymper tallet: disse bilene har r = {r}, men R² = {r2}. Du finner r igjen som roten, med stigningstallets fortegn.
     labels:
-      age: Alder (år)
-      price: Pris (tusen)
+      age: Alder [år]
+      price: Pris [tusen]
   back:
     title: Fra R² tilbake til r
     text: Her er en linje for prisen på brukte motorsykler etter alder.
     labels:
-      age: Alder (år)
-      price: Pris (tusen)
+      age: Alder [år]
+      price: Pris [tusen]
   field:
     title: Hvor høyt er bra?
     text: |
       En tommelfingerregel kaller R² svak under 0,3, god over 0,7 og moderat imellom. Men det avhenger av faget. Her er R² = {r2}: i et fysikkforsøk tyder det på instrumentfeil, i en søvnstudie er det et funn.
     labels:
-      screen: Skjermtid (timer)
-      sleep: Søvn (timer)
+      screen: Skjermtid [timer]
+      sleep: Søvn [timer]
   low:
     title: Betyr lav R² feil modell?
     text: I den studien sank snittsøvnen jevnt med økende skjermtid, uten krumning i plottet. Likevel var R² bare {r2}.
@@ -103,6 +103,7 @@ steps:
       • SST summerer kvadrerte avstander til gjennomsnittet, SSE til linjen.
       • R² = 1 − SSE / SST er den forklarte andelen av variasjonen i y.
       • For en minste kvadraters linje er R² = r². Bare r viser retningen.
+      • SSreg = SST − SSE er den forklarte delen. For den linjen er den lik b₁ · Sxy.
       • R² er ingen sannsynlighet, ingen andel punkter og intet årsaksbevis.
       • Hva som er høyt, avhenger av fagfeltet.
 

@@ -3,7 +3,7 @@ skills:
   read_r2: Interpretacja R²
 labels:
   staff: Pracownicy
-  turnover: Obrót (mln)
+  turnover: Obrót [mln]
 steps:
   question:
     title: Ile wyjaśnia prosta?
@@ -61,21 +61,21 @@ steps:
     text: |
       Dla prostej najmniejszych kwadratów R² to kwadrat korelacji r. Kwadrat gubi kierunek i zmniejsza liczbę: dla tych aut r = {r}, ale R² = {r2}. Aby odzyskać r, weź pierwiastek ze znakiem nachylenia prostej.
     labels:
-      age: Wiek (lata)
-      price: Cena (tys.)
+      age: Wiek [lata]
+      price: Cena [tys.]
   back:
     title: Od R² z powrotem do r
     text: Oto prosta opisująca cenę używanych motocykli w zależności od wieku.
     labels:
-      age: Wiek (lata)
-      price: Cena (tys.)
+      age: Wiek [lata]
+      price: Cena [tys.]
   field:
     title: Ile to dobry wynik?
     text: |
       Według praktycznej reguły R² poniżej 0,3 jest słaby, powyżej 0,7 dobry, a pomiędzy umiarkowany. Zależy to jednak od dziedziny. Ten R² = {r2} w pracowni fizycznej oznaczałby awarię, a w badaniu snu jest odkryciem.
     labels:
-      screen: Ekran (godz.)
-      sleep: Sen (godz.)
+      screen: Ekran [godz.]
+      sleep: Sen [godz.]
   low:
     title: Niski R² to zły model?
     text: |
@@ -103,6 +103,7 @@ steps:
       • SST sumuje kwadraty odległości od średniej, a SSE od prostej.
       • R² = 1 − SSE / SST to wyjaśniona część zmienności y.
       • Dla prostej najmniejszych kwadratów R² = r². Kierunek pokazuje tylko r.
+      • SSreg = SST − SSE to część wyjaśniona. Dla tej prostej równa się b₁ · Sxy.
       • R² to nie prawdopodobieństwo, odsetek punktów ani dowód przyczyny.
       • To, jaki R² jest wysoki, zależy od dziedziny.
 

@@ -3,7 +3,7 @@ skills:
   read_r2: Dizer o que R² significa
 labels:
   staff: Funcionários
-  turnover: Faturamento (mi)
+  turnover: Faturamento [milhões]
 steps:
   question:
     title: Quanto a reta explica?
@@ -62,21 +62,21 @@ steps:
     text: |
       Na reta de mínimos quadrados, R² é o quadrado da correlação r. O quadrado perde o sentido e encolhe o número: nestes carros, r = {r}, mas R² = {r2}. Para voltar a r, tire a raiz e use o sinal da inclinação.
     labels:
-      age: Idade (anos)
-      price: Preço (milhares)
+      age: Idade [anos]
+      price: Preço [milhares]
   back:
     title: De R² de volta a r
     text: Eis uma reta para o preço de motos usadas em função da idade.
     labels:
-      age: Idade (anos)
-      price: Preço (milhares)
+      age: Idade [anos]
+      price: Preço [milhares]
   field:
     title: Quanto é um bom R²?
     text: |
       Por uma regra prática, R² é fraco abaixo de 0,3, bom acima de 0,7 e moderado no meio. Mas depende da área. Este R² de {r2} indicaria defeito num laboratório de física; num estudo do sono, é uma descoberta.
     labels:
-      screen: Tela (horas)
-      sleep: Sono (horas)
+      screen: Tela [horas]
+      sleep: Sono [horas]
   low:
     title: R² baixo, modelo errado?
     text: |
@@ -104,6 +104,7 @@ steps:
       • SQTot soma as distâncias ao quadrado até a média; SQRes, até a reta.
       • R² = 1 − SQRes / SQTot é a proporção explicada da variação de y.
       • Na reta de mínimos quadrados, R² = r². Só r indica o sentido.
+      • SQReg = SQTot − SQRes é a parte explicada. Nessa reta, é igual a b₁ · Sxy.
       • R² não é probabilidade, proporção de pontos nem prova de causa.
       • O que conta como alto depende da área.
 

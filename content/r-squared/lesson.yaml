@@ -12,12 +12,12 @@ data:
 model: turnover ~ staff
 labels:
   staff: Staff
-  turnover: Turnover (m)
+  turnover: Turnover [million]
 steps:
   question:
     title: How much does the line explain?
     text: |
-      These {n} shops differ a lot in yearly turnover, and those with more staff tend to sell more. How much of the difference between them does the line capture? One number answers that: R².
+      These {n} shops differ a lot in yearly turnover, and those with more staff tend to sell more. How much of that variation does the line capture? One number answers that: R².
     plot: fit
   total:
     title: Guessing without the line
@@ -72,7 +72,7 @@ steps:
             say: R² compares squared distances and counts no points. It can be high with no point on the line.
           chance:
             text: A forecast from the line is right with probability {r2%}.
-            say: R² is no probability and no confidence level. It is a share of the variation in y.
+            say: R² is not a probability or a confidence level. It is a share of the variation in y.
           cause:
             text: Staff are the cause of {r2%} of the turnover.
             say: “Explains” does not mean causes. A busy street may bring both customers and staff.
@@ -93,7 +93,7 @@ steps:
   correlation:
     title: r is not R²
     text: |
-      For a least squares line, R² is the square of the correlation r. Squaring loses the direction and shrinks the number: these cars have r = {r}, but R² = {r2}. To get r back, take the root and add the slope's sign.
+      For a least squares line, R² is the square of the correlation r. Squaring loses the direction and shrinks the number: these used cars have r = {r}, but R² = {r2}. To get r back, take the root and give it the slope's sign.
     rows: 30
     data:
       age: round(uniform(1, 12), 1)
@@ -102,8 +102,8 @@ steps:
     require: [-0.73 < r < -0.67, price > 3]
     decimals: {r: 2, r2: 2}
     labels:
-      age: Age (years)
-      price: Price (thousands)
+      age: Age [years]
+      price: Price [thousands]
     plot: fit
   back:
     title: From R² back to r
@@ -115,8 +115,8 @@ steps:
     model: price ~ age
     require: [0.58 < r2 < 0.7, price > 1]
     labels:
-      age: Age (years)
-      price: Price (thousands)
+      age: Age [years]
+      price: Price [thousands]
     given: [b1, r2]
     parts:
       r:
@@ -132,8 +132,8 @@ steps:
     require: [0.18 < r2 < 0.23, "curvature(resid, screen) < 0.01", "0.8 < funnel(resid, screen) < 1.25"]
     decimals: {r2: 2}
     labels:
-      screen: Screen (hours)
-      sleep: Sleep (hours)
+      screen: Screen [hours]
+      sleep: Sleep [hours]
     plot: fit
   low:
     title: Is a low R² a wrong model?
@@ -154,7 +154,7 @@ steps:
             say: A low R² means much scatter around the line. The line may still describe the average well.
           chance:
             text: The link with screen time is unlikely to be real.
-            say: R² is no probability and no confidence level. It is a share of the variation in y.
+            say: R² is not a probability or a confidence level. It is a share of the variation in y.
   practice:
     title: Practise
     text: "Build R² from the ground up, on five tomato beds: first SST, then SSE, then the share."
@@ -165,7 +165,8 @@ steps:
       • SST adds up the squared distances to the mean, SSE those to the line.
       • R² = 1 − SSE / SST is the share of the variation in y that is explained.
       • For a least squares line R² = r². Only r tells the direction.
-      • R² is no probability, no share of points and no proof of a cause.
+      • SSreg = SST − SSE is the explained part. For that line it is also b₁ · Sxy.
+      • R² is not a probability, a share of points or proof of a cause.
       • What counts as high depends on the field.
 
       A high R² opens the case and does not close it. The next units show what else to check.

@@ -1,7 +1,7 @@
 title: Cinque aiuole di pomodori
 labels:
-  compost: Compost (sacchi)
-  crop: Raccolto (kg)
+  compost: Compost [sacchi]
+  crop: Raccolto [kg]
 text: |
   Un ortolano adatta una retta al raccolto in funzione del compost. Per gli stessi raccolti, la retta sulle ore di sole ha R² = {rival}.
 parts:

@@ -1,7 +1,7 @@
 title: Fem tomatbed
 labels:
-  compost: Kompost (sekker)
-  crop: Avling (kg)
+  compost: Kompost [sekker]
+  crop: Avling [kg]
 text: |
   En gartner tilpasser en linje til tomatavlingen mot kompost. En linje for de samme avlingene mot soltimer har R² = {rival}.
 parts:

@@ -3,7 +3,7 @@ difficulty: 3
 skills: [sst, sse, r2, read_r2]
 rows: 5
 values:
-  rival: round(uniform(0.64, 0.92), 2)
+  rival: round(uniform(0.7, 0.95), 2)
 data:
   compost: [1, 2, 3, 4, 5]
   crop: round(12 + 3 * compost + normal(0, 3.2))
@@ -11,8 +11,8 @@ model: crop ~ compost
 require: [0.6 < r2 < 0.96, abs(r2 - rival) > 0.03, b1 > 0]
 decimals: {fitted: 1, y_mean: 1, sst: 1, sse: 1, rival: 2}
 labels:
-  compost: Compost (bags)
-  crop: Crop (kg)
+  compost: Compost [bags]
+  crop: Crop [kg]
 text: |
   A gardener fits a line to the tomato crop against compost. A line for the same crops against hours of sun has R² = {rival}.
 table: [compost, crop, fitted]

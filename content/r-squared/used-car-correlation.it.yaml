@@ -1,7 +1,7 @@
 title: "Auto usate: da r a R²"
 labels:
-  age: Età (anni)
-  price: Prezzo (migliaia)
+  age: Età [anni]
+  price: Prezzo [migliaia]
 text: |
   Un concessionario adatta una retta al prezzo di {n} auto usate in funzione dell'età. Il rapporto riporta solo la correlazione.
 parts:

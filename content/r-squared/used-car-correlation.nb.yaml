@@ -1,7 +1,7 @@
 title: "Bruktbiler: fra r til R²"
 labels:
-  age: Alder (år)
-  price: Pris (tusen)
+  age: Alder [år]
+  price: Pris [tusen]
 text: En forhandler tilpasser en linje til prisen på {n} bruktbiler etter alder. Rapporten oppgir bare korrelasjonen.
 parts:
   unexplained:

@@ -1,7 +1,7 @@
 title: "Używane auta: od r do R²"
 labels:
-  age: Wiek (lata)
-  price: Cena (tys.)
+  age: Wiek [lata]
+  price: Cena [tys.]
 text: Komis dopasowuje prostą do cen {n} używanych aut w zależności od ich wieku. Raport podaje tylko korelację.
 parts:
   unexplained:

@@ -1,7 +1,7 @@
 title: "Carros usados: de r a R²"
 labels:
-  age: Idade (anos)
-  price: Preço (milhares)
+  age: Idade [anos]
+  price: Preço [milhares]
 text: Uma revenda ajusta uma reta ao preço de {n} carros usados em função da idade. O relatório traz apenas a correlação.
 parts:
   unexplained:

@@ -11,8 +11,8 @@ data:
 model: price ~ age
 require: [price > 2]
 labels:
-  age: Age (years)
-  price: Price (thousands)
+  age: Age [years]
+  price: Price [thousands]
 text: A dealer fits a line to the price of {n} used cars against their age. The report gives only the correlation.
 table: []
 given: [r]

@@ -3,7 +3,7 @@ skills:
   read_model: Errori, parametri e ipotesi
   read_se: Gli effetti del campionamento ripetuto
 labels:
-  staff: Dipendenti
+  staff: Addetti
   turnover: Fatturato [milioni]
 steps:
   question:
@@ -22,10 +22,27 @@ steps:
           Y = β₀ + β₁x + ε
 
       Il modello fa quattro ipotesi:
-      • La media di Y è una retta in x: gli errori hanno media 0.
+      • La media di Y è una retta in x: per ogni x, gli errori hanno media 0.
       • Gli errori hanno la stessa deviazione standard σ per ogni x.
       • Gli errori sono indipendenti tra loro.
       • Gli errori hanno distribuzione normale. Per x non è richiesto.
+  assumptions:
+    title: Quale ipotesi non regge?
+    text: In un'altra catena il fatturato medio segue una retta. I negozi piccoli sono i più numerosi e le stanno vicino. I pochi grandi stanno molto sopra o molto sotto.
+    parts:
+      broken:
+        ask: Quale ipotesi è violata?
+        hints:
+          - Ricorda l'imbuto nel grafico dei residui.
+        options:
+          spread:
+            text: Gli errori hanno la stessa σ per ogni x.
+          normal_x:
+            text: I valori di x hanno distribuzione normale.
+            say: Il modello non fa ipotesi sulla distribuzione di x. Molti negozi piccoli e pochi grandi non sono un problema.
+          mean:
+            text: Gli errori hanno media 0 per ogni x.
+            say: La media segue la retta, quindi gli errori hanno media 0. A cambiare è la loro dispersione.
   estimates:
     title: Ciò che vediamo e ciò che non vediamo
     text: |
@@ -75,7 +92,7 @@ steps:
   repeat:
     title: Un campione dopo l'altro
     text: |
-      Estrai molti campioni: i loro coefficienti angolari si accumulano a campana. È la distribuzione campionaria di b₁.
+      Estrai molti campioni con gli stessi valori di x: i loro coefficienti angolari si accumulano a campana. È la distribuzione campionaria di b₁.
 
       Il suo centro è β₁, perciò b₁ si dice corretto (non distorto). La sua deviazione standard è σ / √Sxx, dove Sxx = Σ(x − x̄)². Meno rumore, più casi o x più dispersa rendono la stima più stabile.
 

@@ -22,10 +22,27 @@ steps:
           Y = β₀ + β₁x + ε
 
       Modellen bygger på fire antakelser:
-      • Forventningen til Y er en rett linje i x: Feilleddene har forventning 0.
+      • Forventningen til Y er en rett linje i x: Feilleddene har forventning 0 for alle x.
       • Feilleddene har samme standardavvik σ for alle x.
       • Feilleddene er uavhengige av hverandre.
       • Feilleddene er normalfordelte. Det trenger ikke x å være.
+  assumptions:
+    title: Hvilken antakelse svikter?
+    text: I en annen kjede følger forventet omsetning en rett linje. De fleste butikkene er små og ligger nær den. De få store ligger langt over eller under.
+    parts:
+      broken:
+        ask: Hvilken antakelse er brutt?
+        hints:
+          - Husk trakten i et residualplott.
+        options:
+          spread:
+            text: Feilleddene har samme σ for alle x.
+          normal_x:
+            text: Verdiene av x er normalfordelte.
+            say: Modellen antar ingenting om fordelingen til x. Mange små og få store butikker er helt i orden.
+          mean:
+            text: Feilleddene har forventning 0 for alle x.
+            say: Forventningen følger linjen, så feilleddene har forventning 0. Det er spredningen som endrer seg.
   estimates:
     title: Det vi ser, og det vi ikke ser
     text: |
@@ -75,7 +92,7 @@ steps:
   repeat:
     title: Utvalg på utvalg
     text: |
-      Trekk mange utvalg, så hoper stigningstallene seg opp i en klokkeform: samplingfordelingen til b₁.
+      Trekk mange utvalg med de samme x-verdiene, så hoper stigningstallene seg opp i en klokkeform: samplingfordelingen til b₁.
 
       Sentrum er β₁, og derfor kalles b₁ forventningsrett. Standardavviket er σ / √Sxx, der Sxx = Σ(x − x̄)². Mindre støy, flere observasjoner eller større spredning i x gjør stigningstallet mer stabilt.
 

@@ -22,10 +22,27 @@ steps:
           Y = β₀ + β₁x + ε
 
       Model ma cztery założenia:
-      • Średnia Y zależy liniowo od x: składniki losowe mają średnią 0.
+      • Średnia Y zależy liniowo od x: składniki losowe mają średnią 0 dla każdego x.
       • Składniki losowe mają to samo odchylenie standardowe σ dla każdego x.
       • Składniki losowe są wzajemnie niezależne.
       • Składniki losowe mają rozkład normalny. Samo x nie musi go mieć.
+  assumptions:
+    title: Które założenie zawodzi?
+    text: W innej sieci średni obrót układa się wzdłuż prostej. Większość sklepów jest mała i leży blisko niej. Nieliczne duże leżą daleko nad nią lub pod nią.
+    parts:
+      broken:
+        ask: Które założenie jest naruszone?
+        hints:
+          - Przypomnij sobie lejek na wykresie reszt.
+        options:
+          spread:
+            text: Składniki losowe mają to samo σ dla każdego x.
+          normal_x:
+            text: Wartości zmiennej x mają rozkład normalny.
+            say: Model niczego nie zakłada o rozkładzie x. Wiele małych sklepów i kilka dużych to nie problem.
+          mean:
+            text: Składniki losowe mają średnią 0 dla każdego x.
+            say: Średnia leży na prostej, więc składniki losowe mają średnią 0. Zmienia się ich rozrzut.
   estimates:
     title: Co widzimy, a czego nie
     text: |
@@ -75,7 +92,7 @@ steps:
   repeat:
     title: Próba za próbą
     text: |
-      Wylosuj wiele prób, a ich współczynniki kierunkowe ułożą się w kształt dzwonu: to rozkład b₁ z próby.
+      Wylosuj wiele prób przy tych samych wartościach x, a ich współczynniki kierunkowe ułożą się w kształt dzwonu: to rozkład b₁ z próby.
 
       Jego środkiem jest β₁, dlatego b₁ nazywamy estymatorem nieobciążonym. Jego odchylenie standardowe to σ / √Sxx, gdzie Sxx = Σ(x − x̄)². Mniej szumu, więcej obserwacji lub większy rozrzut x dają stabilniejsze oszacowanie.
 

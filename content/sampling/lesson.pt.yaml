@@ -22,10 +22,27 @@ steps:
           Y = β₀ + β₁x + ε
 
       O modelo faz quatro suposições:
-      • A média de Y é uma reta em x: os erros têm média 0.
+      • A média de Y é uma reta em x: para todo x, os erros têm média 0.
       • Os erros têm o mesmo desvio padrão σ para todo x.
       • Os erros são independentes entre si.
       • Os erros têm distribuição normal. O próprio x não precisa ter.
+  assumptions:
+    title: Qual suposição falha?
+    text: Em outra rede, o faturamento médio segue uma reta. A maioria das lojas é pequena e fica perto dela. As poucas lojas grandes ficam muito acima ou muito abaixo.
+    parts:
+      broken:
+        ask: Qual suposição é violada?
+        hints:
+          - Lembre-se do funil no gráfico de resíduos.
+        options:
+          spread:
+            text: Os erros têm o mesmo σ para todo x.
+          normal_x:
+            text: Os valores de x têm distribuição normal.
+            say: O modelo nada supõe sobre a distribuição de x. Muitas lojas pequenas e poucas grandes não são problema.
+          mean:
+            text: Os erros têm média 0 para todo x.
+            say: A média segue a reta, então os erros têm média 0. O que muda é a dispersão deles.
   estimates:
     title: O que vemos e o que não vemos
     text: |
@@ -75,7 +92,7 @@ steps:
   repeat:
     title: Uma amostra após a outra
     text: |
-      Sorteie muitas amostras, e seus coeficientes angulares se acumulam em forma de sino: é a distribuição amostral de b₁.
+      Sorteie muitas amostras com os mesmos valores de x, e seus coeficientes angulares se acumulam em forma de sino: é a distribuição amostral de b₁.
 
       Seu centro é β₁, por isso b₁ é dito não viesado. Seu desvio padrão é σ / √Sxx, em que Sxx = Σ(x − x̄)². Menos ruído, mais casos ou x mais disperso tornam a estimativa mais estável.
 

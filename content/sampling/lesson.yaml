@@ -7,7 +7,7 @@ data:
   turnover: [1.9, 3.1, 3.2, 1.5, 6.2, 2.8, 2.3]
 model: turnover ~ staff
 labels:
-  staff: Employees
+  staff: Staff
   turnover: Turnover [million]
 steps:
   question:
@@ -39,10 +39,29 @@ steps:
           Y = β₀ + β₁x + ε
 
       The model makes four assumptions:
-      • The mean of Y is a straight line in x: the errors have mean 0.
+      • The mean of Y is a straight line in x: at every x, the errors have mean 0.
       • The errors have the same standard deviation σ at every x.
       • The errors are independent of each other.
       • The errors are normally distributed. x itself need not be.
+  assumptions:
+    title: Which assumption fails?
+    text: In another chain, mean turnover follows a straight line. Most shops are small and lie close to it. The few large ones lie far above or below it.
+    parts:
+      broken:
+        skill: read_model
+        ask: Which assumption does that break?
+        hints:
+          - Recall the funnel in a residual plot.
+        options:
+          spread:
+            text: The errors have the same σ at every x.
+            right: true
+          normal_x:
+            text: The values of x are normally distributed.
+            say: The model assumes nothing about the distribution of x. Many small shops and few large ones are fine.
+          mean:
+            text: The errors have mean 0 at every x.
+            say: The mean follows the line, so the errors average 0. It is their spread that changes.
   estimates:
     title: What we see, and what we do not
     text: |
@@ -108,7 +127,7 @@ steps:
   repeat:
     title: Sample again and again
     text: |
-      Draw many samples, and their slopes pile up in a bell shape: the sampling distribution of b₁.
+      Draw many samples at the same values of x, and their slopes pile up in a bell shape: the sampling distribution of b₁.
 
       Its centre is β₁, so b₁ is called unbiased. Its standard deviation is σ / √Sxx, where Sxx = Σ(x − x̄)². Less noise, more cases or more widely spread x all make the slope steadier.
 

@@ -5,7 +5,7 @@ labels:
   sigma: σ
   true_sd: σ(b₁)
 text: |
-  Ogni studente di una classe misura {n} piantine, alle stesse età. Supponi che β₁ = {beta1} e che gli errori siano normali con σ = {sigma}. Questo è il tuo campione.
+  Ogni studente di una classe misura {n} piantine di età diverse, uguali per tutti gli studenti. Supponi che β₁ = {beta1} e che gli errori siano normali con σ = {sigma}. Questo è il tuo campione.
 parts:
   se_b1:
     ask: Usando solo il tuo campione, calcola l'errore standard di b₁.
@@ -23,7 +23,7 @@ parts:
   slope.above:
     ask: Trova la probabilità che uno studente ottenga b₁ > {limit}.
   compare:
-    ask: Che cosa fa il tuo errore standard, rispetto al valore vero?
+    ask: Quale affermazione sul tuo errore standard è vera?
     hints:
       - Un errore standard misura quanto varia una stima da campione a campione.
     options:

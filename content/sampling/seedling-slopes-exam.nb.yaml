@@ -5,7 +5,7 @@ labels:
   sigma: σ
   true_sd: σ(b₁)
 text: |
-  Hver elev i en klasse måler {n} småplanter, ved de samme aldrene. Anta at β₁ = {beta1}, og at feilleddene er normalfordelte med σ = {sigma}. Dette er ditt utvalg.
+  Hver elev i en klasse måler {n} småplanter i ulik alder, og alle bruker de samme aldrene. Anta at β₁ = {beta1}, og at feilleddene er normalfordelte med σ = {sigma}. Dette er ditt utvalg.
 parts:
   se_b1:
     ask: Regn ut standardfeilen til b₁ bare ut fra ditt utvalg.
@@ -23,7 +23,7 @@ parts:
   slope.above:
     ask: Finn sannsynligheten for at en elev får b₁ > {limit}.
   compare:
-    ask: Hva gjør standardfeilen din, sammenlignet med den sanne verdien?
+    ask: Hvilken påstand om standardfeilen din er sann?
     hints:
       - En standardfeil måler hvor mye et estimat varierer fra utvalg til utvalg.
     options:

@@ -5,7 +5,7 @@ labels:
   sigma: σ
   true_sd: σ(b₁)
 text: |
-  Każdy w klasie mierzy {n} {n|sadzonkę|sadzonki|sadzonek}, przy tych samych wartościach wieku. Załóż, że β₁ = {beta1}, a składnik losowy ma rozkład normalny z σ = {sigma}. Oto twoja próba.
+  Każdy w klasie mierzy {n} {n|sadzonkę|sadzonki|sadzonek} w różnym wieku; zestaw wieków jest wspólny. Załóż, że β₁ = {beta1}, a składnik losowy ma rozkład normalny z σ = {sigma}. Oto twoja próba.
 parts:
   se_b1:
     ask: Na podstawie samej próby oblicz błąd standardowy b₁.
@@ -23,7 +23,7 @@ parts:
   slope.above:
     ask: Oblicz prawdopodobieństwo, że dana osoba otrzyma b₁ > {limit}.
   compare:
-    ask: Co robi twój błąd standardowy w porównaniu z prawdziwą wartością?
+    ask: Które zdanie o twoim błędzie standardowym jest prawdziwe?
     hints:
       - Błąd standardowy mierzy, jak oszacowanie zmienia się z próby na próbę.
     options:

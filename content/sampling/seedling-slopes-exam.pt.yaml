@@ -5,7 +5,7 @@ labels:
   sigma: σ
   true_sd: σ(b₁)
 text: |
-  Cada estudante de uma turma mede {n} mudas, nas mesmas idades. Suponha que β₁ = {beta1} e que os erros sejam normais com σ = {sigma}. Esta é a sua amostra.
+  Cada estudante de uma turma mede {n} mudas de idades diferentes, as mesmas para toda a turma. Suponha que β₁ = {beta1} e que os erros sejam normais com σ = {sigma}. Esta é a sua amostra.
 parts:
   se_b1:
     ask: Usando só a sua amostra, calcule o erro padrão de b₁.
@@ -23,7 +23,7 @@ parts:
   slope.above:
     ask: Encontre a probabilidade de um estudante obter b₁ > {limit}.
   compare:
-    ask: O que o seu erro padrão faz, em comparação com o valor verdadeiro?
+    ask: Qual afirmação sobre o seu erro padrão é verdadeira?
     hints:
       - Um erro padrão mede quanto uma estimativa varia de amostra para amostra.
     options:

@@ -16,6 +16,7 @@ normals:
 require:
   - min(height) > 3
   - abs(s / sigma - 1) > 0.08
+  - abs(abs(b1 - beta1) - se_b1) > 0.01
   - slope.z < 2.3
   - abs(slope.z - 1) > 0.05
 labels:
@@ -24,7 +25,7 @@ labels:
   sigma: σ
   true_sd: σ(b₁)
 text: |
-  Each student in a class measures {n} seedlings, at the same set of ages. Suppose that β₁ = {beta1} and the errors are normal with σ = {sigma}. This sample is yours.
+  Each student in a class measures {n} seedlings of different ages, and all use the same ages. Suppose that β₁ = {beta1} and the errors are normal with σ = {sigma}. This sample is yours.
 table: []
 given: [sse, sxx]
 plot: fit
@@ -50,7 +51,7 @@ parts:
     ask: Find the probability that a student gets b₁ > {limit}.
   compare:
     skill: read_se
-    ask: What does your standard error do, compared with the truth?
+    ask: Which statement about your standard error is true?
     hints: ["A standard error measures how an estimate varies from sample to sample."]
     options:
       over:

@@ -1,10 +1,10 @@
-title: Leggere l'output del corriere
+title: L'output del correttore di bozze
 labels:
-  distance: Distanza [km]
-  weight: Peso [kg]
+  pages: Pagine
+  notes: Note
   minutes: Tempo [min]
 text: |
-  Un corriere studia la durata di {n} consegne. A parità di distanza, il peso del pacco (β₂) conta?
+  Un correttore di bozze studia il tempo dedicato a {n} articoli. A parità di pagine, il numero di note (β₂) conta?
 parts:
   meaning:
     ask: Che cosa dice questo p-value?
@@ -24,4 +24,4 @@ parts:
         text: Dato questo t, la probabilità che β₂ sia 0 è superiore al 5%.
         say: p non è la probabilità di H₀. Suppone vera H₀ e misura quanto sarebbero insoliti i dati in quel caso.
   ci_b1:
-    ask: Calcola l'intervallo di confidenza di livello {level%} per β₁, i minuti per chilometro.
+    ask: Calcola l'intervallo di confidenza di livello {level%} per β₁, i minuti per pagina.

@@ -1,10 +1,10 @@
-title: Wydruk firmy kurierskiej
+title: Wydruk dla korektora
 labels:
-  distance: Odległość [km]
-  weight: Masa [kg]
+  pages: Strony
+  notes: Przypisy
   minutes: Czas [min]
 text: |
-  Firma kurierska modeluje czas {n} dostaw. Czy masa paczki (β₂) ma znaczenie, gdy uwzględni się odległość?
+  Korektor modeluje czas pracy nad {n} artykułami. Czy liczba przypisów (β₂) ma znaczenie, gdy uwzględni się liczbę stron?
 parts:
   meaning:
     ask: Co mówi ta wartość p?
@@ -24,4 +24,4 @@ parts:
         text: Przy tym t prawdopodobieństwo, że β₂ = 0, jest większe niż 5%.
         say: p nie jest prawdopodobieństwem H₀. Zakłada H₀ i mierzy, jak nietypowe byłyby wtedy dane.
   ci_b1:
-    ask: Wyznacz przedział ufności na poziomie {level%} dla β₁, czyli liczby minut na kilometr.
+    ask: Wyznacz przedział ufności na poziomie {level%} dla β₁, czyli liczby minut na stronę.

@@ -1,8 +1,8 @@
-title: Uma reta quase plana no museu
+title: Uma reta quase plana para o café
 labels:
-  warmth: Temperatura (°C)
-  visitors: Visitantes
-text: Um museu ao ar livre registra os visitantes (y) e a temperatura (x) em {n} dias. A correlação é de apenas r = {r}.
+  seconds: Extração [s]
+  taste: Nota do sabor
+text: Uma torrefação compara a nota do sabor (y) de {n} cafés expressos com o tempo de extração (x). A correlação é de apenas r = {r}.
 parts:
   verdict:
     ask: A reta é quase horizontal. O que você conclui?

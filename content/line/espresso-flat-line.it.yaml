@@ -1,8 +1,8 @@
-title: Una retta piatta al museo
+title: Una retta piatta per l'espresso
 labels:
-  warmth: Temperatura (°C)
-  visitors: Visitatori
-text: Un museo all'aperto riporta i visitatori (y) e la temperatura (x) di {n} giorni. La correlazione è solo r = {r}.
+  seconds: Estrazione [s]
+  taste: Voto al gusto
+text: Una torrefazione confronta il voto al gusto (y) di {n} espressi con il tempo di estrazione (x). La correlazione è solo r = {r}.
 parts:
   verdict:
     ask: La retta è quasi piatta. Che cosa concludi?

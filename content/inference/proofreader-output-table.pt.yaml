@@ -1,10 +1,10 @@
-title: Lendo a saída da transportadora
+title: A saída do software para o revisor
 labels:
-  distance: Distância [km]
-  weight: Peso [kg]
+  pages: Páginas
+  notes: Notas
   minutes: Tempo [min]
 text: |
-  Uma transportadora modela o tempo de {n} entregas. Levada em conta a distância, o peso do pacote (β₂) importa?
+  Um revisor modela o tempo gasto em {n} artigos. Levado em conta o número de páginas, o número de notas de rodapé (β₂) importa?
 parts:
   meaning:
     ask: O que diz este valor-p?
@@ -24,4 +24,4 @@ parts:
         text: Dado este t, a probabilidade de que β₂ = 0 é maior que 5%.
         say: p não é a probabilidade de H₀. Ele supõe H₀ e mede o quanto os dados seriam incomuns nesse caso.
   ci_b1:
-    ask: Calcule o intervalo de confiança de {level%} para β₁, os minutos por quilômetro.
+    ask: Calcule o intervalo de confiança de {level%} para β₁, os minutos por página.

@@ -1,10 +1,10 @@
-title: Budfirmaets utskrift
+title: Korrekturleserens utskrift
 labels:
-  distance: Avstand [km]
-  weight: Vekt [kg]
+  pages: Sider
+  notes: Fotnoter
   minutes: Tid [min]
 text: |
-  Et budfirma modellerer tiden for {n} leveranser. Betyr pakkens vekt (β₂) noe når det er tatt hensyn til avstanden?
+  En korrekturleser modellerer tiden brukt på {n} artikler. Betyr antall fotnoter (β₂) noe når det er tatt hensyn til sidetallet?
 parts:
   meaning:
     ask: Hva sier denne p-verdien?
@@ -24,4 +24,4 @@ parts:
         text: Gitt denne t-verdien er sannsynligheten for β₂ = 0 over 5 %.
         say: p er ikke sannsynligheten for H₀. Den forutsetter H₀ og måler hvor uvanlige dataene da ville vært.
   ci_b1:
-    ask: Regn ut et {level%} konfidensintervall for β₁, antall minutter per kilometer.
+    ask: Regn ut et {level%} konfidensintervall for β₁, antall minutter per side.

@@ -1,8 +1,8 @@
-title: Płaska prosta w muzeum
+title: Płaska prosta dla espresso
 labels:
-  warmth: Temperatura (°C)
-  visitors: Odwiedzający
-text: Skansen zestawia liczbę odwiedzających (y) z temperaturą (x) z {n} dni. Korelacja to zaledwie r = {r}.
+  seconds: Czas parzenia [s]
+  taste: Ocena smaku
+text: Palarnia kawy zestawia ocenę smaku (y) {n} filiżanek espresso z czasem parzenia (x). Korelacja to zaledwie r = {r}.
 parts:
   verdict:
     ask: Prosta jest prawie pozioma. Jaki wyciągasz wniosek?

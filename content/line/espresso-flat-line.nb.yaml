@@ -1,8 +1,8 @@
-title: En flat linje på museet
+title: En flat linje for espresso
 labels:
-  warmth: Temperatur (°C)
-  visitors: Besøkende
-text: Et friluftsmuseum plotter besøkende (y) mot temperatur (x) på {n} dager. Korrelasjonen er bare r = {r}.
+  seconds: Bryggetid [s]
+  taste: Smakspoeng
+text: Et kaffebrenneri plotter smakspoeng (y) mot bryggetid (x) for {n} kopper espresso. Korrelasjonen er bare r = {r}.
 parts:
   verdict:
     ask: Linjen er nesten flat. Hva konkluderer du med?
