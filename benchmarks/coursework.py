@@ -9,7 +9,7 @@ from benchmarks.costs import run_residuo
 from tests.support import EXAMPLES
 from tutor.coursework.handin import HandIn, handin_bytes
 from tutor.coursework.key import read_key
-from tutor.exercise.drawing import restore
+from tutor.exercise.storing import revive
 from tutor.exercise.variant import PartKey
 from tutor.i18n import Locale
 from tutor.packs.loading import build_exercise
@@ -40,7 +40,7 @@ def hand_in_all(key_path: Path, zip_path: Path) -> None:
         for seat in key.roster:
             locale, ability = Locale.of(lot.choice(["en", "it", "pl"])), lot.uniform(0.4, 1)
             variants = [
-                restore(exercises[draw.exercise], draw.seed, draw.drawn)
+                revive(exercises[draw.exercise], draw.variant)
                 for draw in key.variants[seat.variant]
             ]
             answers = tuple(

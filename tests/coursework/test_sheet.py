@@ -61,9 +61,9 @@ def test_the_sheet_holds_no_secret(tmp_path):
     for number, (draw,) in enumerate(read_key(key).variants, start=1):
         text = members[f"variants/{number}.json"]
         numbers = np.array(list(map(float, re.findall(r"-?\d+\.\d+", text))))
-        x, y = np.array(draw.drawn["x"]), np.array(draw.drawn["y"])
+        x, y = np.array(draw.variant.drawn["x"]), np.array(draw.variant.drawn["y"])
         b1, b0 = np.polyfit(x, y, 1)
-        hidden = [b1, b0, draw.drawn["true_slope"], *draw.drawn["lurking"]]
+        hidden = [b1, b0, draw.variant.drawn["true_slope"], *draw.variant.drawn["lurking"]]
         assert not np.isclose(numbers[:, None], hidden, rtol=1e-5).any()
         assert not re.search(r"\d\.\d{3}", text)
         assert re.findall(r'"options":\[\{"id":"(\w+)"', text) == ["1"] * 5
@@ -100,7 +100,9 @@ def test_take_json_is_show_json_without_the_seed(tmp_path):
     sheet, key = assigned(tmp_path, ["a1"])
     draws, names = read_key(key).variants[0], ("slope-interval", "rent")
     for draw, name, taken in zip(draws, names, questions(sheet, "a1", "it"), strict=True):
-        said = run("show", EXAMPLES / f"{name}.yaml", "--seed", draw.seed, "--json", lang="it")
+        said = run(
+            "show", EXAMPLES / f"{name}.yaml", "--seed", draw.variant.seed, "--json", lang="it"
+        )
         shown = json.loads(said.out)
         del shown["seed"]
         for number, option in enumerate(shown["parts"][-1]["options"], start=1):

@@ -13,6 +13,7 @@ from tutor.coursework.students import Student, tag
 from tutor.coursework.veiling import veiled
 from tutor.exercise.drawing import draw
 from tutor.exercise.presenting import present
+from tutor.exercise.storing import store
 from tutor.exercise.variant import Variant
 from tutor.i18n import Locale
 from tutor.i18n.languages import languages
@@ -51,7 +52,7 @@ def assign(
     def deal() -> Iterator[list[Task]]:
         for _ in range(variants):
             hand = [(places[id(one)], draw(one.exercise, seeds())) for one in quiz.choose(seeds())]
-            drawn.append(tuple(_draw_of(at, variant) for at, variant in hand))
+            drawn.append(tuple(Draw(at, store(variant)) for at, variant in hand))
             yield [_task_of(variant, allowed) for _, variant in hand]
             advance()
 
@@ -70,11 +71,6 @@ def _set_exercises(pool: Sequence[QuizExercise]) -> Iterator[SetExercise]:
         seen[name] += 1
         label = f"{name}({seen[name]})" if seen[name] > 1 else name
         yield SetExercise(label, one.points, one.source)
-
-
-def _draw_of(exercise: int, variant: Variant) -> Draw:
-    options = {part: key.order for part, key in variant.keys.items() if key.order}
-    return Draw(exercise, variant.seed, variant.drawn, variant.display.extra_digits, options)
 
 
 def _task_of(variant: Variant, allowed: Sequence[str]) -> Task:

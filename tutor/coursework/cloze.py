@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
+from functools import lru_cache
 from html import escape
 
 from tutor.exercise.feedback import feedback, option_feedback, say_mistake
@@ -28,6 +29,7 @@ def _in_gap(text: str) -> str:
     return twice.replace("}", "\\}").replace("#", "\\#") + padding
 
 
+@lru_cache(maxsize=1024)
 def _feedback(text: str) -> str:
     return "#" + _in_gap(text).replace("~", "&#126;") if text else ""
 

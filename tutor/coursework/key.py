@@ -1,13 +1,13 @@
 """The key that stays with the lecturer: the exercises' own text, and all that chance decided."""
 
 import json
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
 from tutor.coursework import stored
 from tutor.coursework.students import Student, folded, variant_by_lot
+from tutor.exercise.storing import StoredVariant
 from tutor.packs.course.entries import Titled
 from tutor.packs.source import ExerciseSource
 
@@ -26,11 +26,8 @@ class SetExercise:
 class Draw:
     exercise: int
     """An index into the key's exercises."""
-    seed: int
-    drawn: Mapping[str, float | list[float]]
-    extra_digits: int
-    options: Mapping[str, tuple[str, ...]]
-    """For each choice, the author's ids in the order of the sheet's numbers."""
+    variant: StoredVariant
+    """Its options are in the order of the sheet's numbers."""
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,8 @@ from tutor.coursework.key import Draw, Key, Seat
 from tutor.coursework.students import Student, folded
 from tutor.coursework.veiling import unveiled_answer
 from tutor.exercise.definition import Exercise
-from tutor.exercise.drawing import restore
 from tutor.exercise.outcomes import Mark
+from tutor.exercise.storing import revive
 from tutor.i18n import msg
 from tutor.study.events import Answer
 from tutor.study.scoring import QuizResult, score
@@ -112,9 +112,7 @@ def mark_entries(
 
     for number, sharing in groupby(sorted(entries, key=variant_of), variant_of):
         draws = key.variants[number]
-        variants = [
-            restore(exercises[one.exercise], one.seed, one.drawn, one.extra_digits) for one in draws
-        ]
+        variants = [revive(exercises[one.exercise], one.variant) for one in draws]
         for entry in sharing:
             scored = (
                 score(variant, _unveiled(answers, draw), key.exercises[draw.exercise].points)
@@ -126,9 +124,10 @@ def mark_entries(
 
 
 def _unveiled(answers: Mapping[str, Answer], draw: Draw) -> dict[str, Answer]:
+    orders = {part: one.order for part, one in draw.variant.parts.items() if one.order}
     return {
-        part: Answer(unveiled_answer(answer.text, draw.options[part]), answer.decimal_mark)
-        if part in draw.options
+        part: Answer(unveiled_answer(answer.text, orders[part]), answer.decimal_mark)
+        if part in orders
         else answer
         for part, answer in answers.items()
     }

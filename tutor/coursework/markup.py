@@ -10,13 +10,17 @@ from tutor.i18n.messages import CONTROL
 
 # Braces too, since Moodle takes them for gaps.
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "{": "&#123;", "}": "&#125;"}
-_SPECIAL = re.compile(f'[&<>"{{}}\ufffe\uffff]|{CONTROL.pattern}')
+_SPECIAL = re.compile(CONTROL.pattern.removesuffix("]") + '&<>"{}\ufffe\uffff]')
 _NEW_PARAGRAPH = re.compile(r"\n(?=[\s•*–-]|\d+[.)] )")
 
 
 def escaped(text: str) -> str:
     """What XML forbids becomes a space."""
-    return _SPECIAL.sub(lambda found: _ENTITIES.get(found[0], " "), text)
+    return _SPECIAL.sub(_entity, text)
+
+
+def _entity(found: re.Match[str]) -> str:
+    return _ENTITIES.get(found[0], " ")
 
 
 def paragraphs_of(text: str) -> list[str]:

@@ -12,8 +12,8 @@ from tutor.coursework.letters import short
 from tutor.coursework.marking import Grade
 from tutor.coursework.markup import escaped
 from tutor.exercise.definition import Exercise, without_numbers
-from tutor.exercise.drawing import restore
 from tutor.exercise.feedback import mistake_name
+from tutor.exercise.storing import revive
 from tutor.exercise.variant import Variant
 from tutor.exercise.voice import Voice
 from tutor.i18n import Locale, Rounded, msg
@@ -192,7 +192,7 @@ class _Report:
 
     def _any_variant(self, at: int) -> Variant:
         draw = next(one for variant in self.key.variants for one in variant if one.exercise == at)
-        return restore(self.exercises[at], draw.seed, draw.drawn, draw.extra_digits)
+        return revive(self.exercises[at], draw.variant)
 
     def _discrimination(self, value: float | None) -> str:
         if value is None:

@@ -29,6 +29,7 @@ REWORKING_REACH = 0.015
 MOST_RESULTS = 24
 ROUTES_AFTER_A_MISTAKE = 2
 Swaps = Mapping[str, list[Bound]]
+_NO_SWAPS: Swaps = {}
 
 
 def _close(a: float, b: float) -> bool:
@@ -44,6 +45,8 @@ def same_exact_value(a: Bound, b: Bound) -> bool:
 
 
 def _is_defined(bound: Bound) -> bool:
+    if isinstance(bound, tuple):
+        return math.isfinite(sum(bound))
     if isinstance(bound, np.ndarray):
         return bool(np.isfinite(bound[0]).all())
     return all(math.isfinite(sum(span)) for span in spans_of(bound))
@@ -67,6 +70,7 @@ class Bands:
         """By node, as rounded on screen."""
         self.answers: dict[str, Answer] = {}
         self._honest: dict[Step, Bound] = {}
+        self._before: _Swapping | None = None
 
     def with_answers(self, answers: Mapping[str, Answer]) -> "Bands":
         """For a learner who typed these in place of the model answers."""
@@ -138,13 +142,13 @@ class Bands:
         self, step: Step, suspect: Suspect, carried: Swaps | None = None
     ) -> list[list[Span]]:
         """What the step comes to after this mistake, unless that is what it was anyway."""
-        before = _Swapping(self, carried or {}, every_route=False)
+        before = self._before
+        if before is None or before.swaps is not (carried or _NO_SWAPS):
+            before = self._before = _Swapping(self, carried or _NO_SWAPS, every_route=False)
         made = filter(_is_defined, map(suspect.route.calculate, before.inputs(suspect.route)))
-        swaps = {**before.swaps, suspect.node: list(made)}
-        if step.node.name == suspect.node:
-            results = swaps[suspect.node]
-        else:
-            results = _Swapping(self, swaps, every_route=False).results(step)
+        results = list(made)
+        if step.node.name != suspect.node:
+            results = before.with_swap(suspect.node, results).results(step)
         unchanged = [self.honest(step), *before.results(step)]
         return [
             sorted(spans_of(result))
@@ -160,6 +164,12 @@ class _Swapping:
         self.bands, self.swaps, self.every_route = bands, swaps, every_route
         self.most = MOST_RESULTS if every_route else ROUTES_AFTER_A_MISTAKE
         self._memo: dict[Step, list[Bound]] = {}
+
+    def with_swap(self, name: str, bounds: list[Bound]) -> "_Swapping":
+        """What this name does not move is not worked out again."""
+        other = _Swapping(self.bands, {**self.swaps, name: bounds}, every_route=self.every_route)
+        other._memo = {step: one for step, one in self._memo.items() if name not in step.moved_by}
+        return other
 
     def results(self, step: Step) -> list[Bound]:
         if step.moved_by.isdisjoint(self.swaps):

@@ -28,6 +28,8 @@ MOST_DRAWS = 1000
 MOST_CANDIDATES = 100
 # Large tables get fewer draws, so that a refusal is still quick.
 MOST_CELLS = 5_000_000
+# Bands and mistakes cost many times what the numbers themselves do.
+CANDIDATE_WEIGHT = 10
 MOST_EXTRA_DIGITS = 3
 
 
@@ -128,7 +130,7 @@ def _mistakes(bands: Bands, plan: Plan, decimals: int) -> Iterator[MistakeKey]:
             yield MistakeKey(suspect, tuple(Window.around(span, decimals) for span in spans))
 
 
-def _with_bands(exercise: Exercise, seed: int, display: Display) -> Variant:
+def empty_bands(exercise: Exercise, display: Display) -> Bands:
     graph = exercise.graph
     printed = [name for part in exercise.parts for name in part.printed]
     shown = {
@@ -136,7 +138,11 @@ def _with_bands(exercise: Exercise, seed: int, display: Display) -> Variant:
         for name in (*exercise.table, *exercise.shown, *printed)
         if graph[name].origin == "derived"
     }
-    bands = Bands(display.exact, shown)
+    return Bands(display.exact, shown)
+
+
+def _with_bands(exercise: Exercise, seed: int, display: Display) -> Variant:
+    graph, bands = exercise.graph, empty_bands(exercise, display)
     keys, flaws = {}, []
     for part in exercise.parts:
         place = ("parts", part.id)
@@ -245,6 +251,7 @@ def draw(exercise: Exercise, seed: int) -> Variant:
                 candidates += error.flaw.kind not in ("require", "undefined")
             else:
                 candidates += 1
+                cells += CANDIDATE_WEIGHT * keys.cells
                 variant = _with_clashes(variant, len(best.flaws) if best else math.inf)
                 if not variant.flaws:
                     return replace(variant, discarded=tuple(discarded))

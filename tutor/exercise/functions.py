@@ -37,7 +37,10 @@ class Function:
 
 
 def round_values(values: Value, decimals: Value = 0) -> Value:
-    scale = 10.0 ** np.clip(np.floor(decimals), -15, 15)
+    if isinstance(decimals, int):
+        scale = 10.0 ** min(max(decimals, -15), 15)
+    else:
+        scale = 10.0 ** np.clip(np.floor(decimals), -15, 15)
     scaled = np.abs(values) * scale
     rounded = np.copysign(np.floor(scaled * (1 + TIE_SLACK) + 0.5) / scale, values) + 0.0
     return np.where(scaled < 1e13, rounded, values)[()]

@@ -50,6 +50,8 @@ class Keys:
         self._waiting: list[str] = []
 
     def __getitem__(self, name: str) -> Value:
+        if name in self._values:
+            return self._values[name]
         node = self.graph[name]
         if node.name not in self._values:
             if node.name in self._waiting:

@@ -84,6 +84,7 @@ class _Marker:
         # The asked value is never pinned, even where an earlier part asked for it too.
         self.carried.pop(part.node, None)
         self.bands = variant.bands.with_answers(answers)
+        self.as_modelled = self.bands is variant.bands
 
     def choice(self, reading: Reading) -> Mark:
         chosen = set(reading.options)
@@ -105,12 +106,11 @@ class _Marker:
         return tuple(Window.around(span, self.key.decimals) for span in spans)
 
     def _followed(self) -> list[Windows]:
-        honest = self.bands.honest(self.plan.step)
         return [
             self._windows(spans_of(result))
             for swaps in _subsets(self.carried)
             for result in self.bands.followed(self.plan.step, swaps)
-            if not same_exact_value(result, honest)
+            if not same_exact_value(result, self.bands.honest(self.plan.step))
         ]
 
     def _mistakes(self) -> Iterator[tuple[str, Windows]]:
@@ -124,18 +124,21 @@ class _Marker:
             yield from ((suspect.mistake.id, self._windows(spans)) for spans in results)
 
     def number(self, reading: Reading) -> Mark:
-        honest = self._windows(spans_of(self.bands.honest(self.plan.step)))
+        honest = self.key.windows
+        if not self.as_modelled:
+            honest = self._windows(spans_of(self.bands.honest(self.plan.step)))
         if _accepts(honest, reading):
             return Mark("correct", 1, reading)
         followed = self._followed()
         if any(_accepts(windows, reading) for windows in followed):
             return Mark("follow_through", 1, reading)
-        mistakes = list(self._mistakes())
         if any(_is_short_for(windows, reading) for windows in [honest, *followed]):
-            if any(_is_short_for(windows, reading) for _, windows in mistakes):
+            if any(_is_short_for(windows, reading) for _, windows in self._mistakes()):
                 return Mark("imprecise", 0, reading, detail="undecided")
             return Mark("imprecise", 0.5, reading, detail="short")
-        for matches in (_is_exactly, _accepts, _is_short_for):
+        # Those made after an earlier slip are costly, and are worked out only if they are reached.
+        passes = itertools.tee(self._mistakes(), 3)
+        for matches, mistakes in zip((_is_exactly, _accepts, _is_short_for), passes, strict=True):
             for mistake_id, windows in mistakes:
                 if matches(windows, reading):
                     return Mark("mistake", 0, reading, mistake_id)

@@ -21,6 +21,11 @@ def _decimals_wanted(decimals: int, locale: Locale) -> str:
 
 
 def ask_text(variant: Variant, part: Part, voice: Voice) -> str:
+    key = "ask", part.id, variant.keys[part.id].decimals
+    return voice.kept(key, lambda: _ask_text(variant, part, voice))
+
+
+def _ask_text(variant: Variant, part: Part, voice: Voice) -> str:
     locale = voice.locale
     sentences = [voice.text("parts", part.id, "ask")]
     if part.kind == "choice":
@@ -60,9 +65,9 @@ def _written(name: str, voice: Voice) -> str:
 
 
 def _table(voice: Voice) -> Grid:
-    names, locale = voice.exercise.table, voice.locale
+    names, locale, display = voice.exercise.table, voice.locale, voice.display
     columns = [
-        [locale.number(value, voice.display.decimals(name)) for value in voice.display.value(name)]
+        [locale.number(value, display.decimals(name)) for value in display.value(name).tolist()]
         for name in names
     ]
     rows = zip(*columns, strict=True)
@@ -118,7 +123,7 @@ def present(variant: Variant, locale: Locale) -> Page:
         text=voice.text("text"),
         questions=tuple(_question(variant, part, voice) for part in exercise.parts),
         notice=notice,
-        model=_model_line(voice),
+        model=voice.kept("model line", lambda: _model_line(voice)),
         table=_table(voice) if exercise.table else None,
         givens=tuple(givens),
         output=_output(exercise.output, voice) if exercise.output else None,

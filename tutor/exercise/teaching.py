@@ -39,7 +39,7 @@ class _Writer:
         }
 
     def figure(self, figure: Figure) -> str:
-        if np.ndim(figure.value):
+        if isinstance(figure.value, np.ndarray) and figure.value.ndim:
             return self.locale.interval(figure.value[0], figure.value[1], figure.decimals)
         return self.locale.number(figure.value, figure.decimals)
 
@@ -51,7 +51,7 @@ class _Writer:
     def _branch_taken(self, part: Expr) -> Expr | None:
         """Of a `where` on a single number, only the case that holds is worth printing."""
         if isinstance(part, Call) and part.function == "where":
-            holds = self.variant.exact.of(part.arguments[0])
+            holds = self.voice.numbers().exact.of(part.arguments[0])
             return None if np.ndim(holds) else part.arguments[1 if holds else 2]
         return None
 
@@ -72,7 +72,7 @@ class _Writer:
             within = step.node.family or (node.family if alone else None)
             return symbol_piece(self.voice.symbol(part.name, within))
 
-        return write_formula(tree, self.locale, symbol)
+        return self.voice.kept((step, tree), lambda: write_formula(tree, self.locale, symbol))
 
     def in_numbers(self, tree: Expr, line: Line, row: int | None = None) -> str:
         figures = self.working.figures
@@ -81,7 +81,7 @@ class _Writer:
             if isinstance(part, Call):
                 if branch := self._branch_taken(part):
                     return f"({self.in_numbers(branch, line, row)})", ATOM
-                if part in line.totals:
+                if line.totals and part in line.totals:
                     return number_piece(self.figure(line.totals[part].figure))
                 if part.function == "/" and part in _TAILS:
                     share = evaluate(part, lambda name: figures[name].value)
@@ -145,13 +145,11 @@ class _Writer:
             chosen = rows[total.rows]
         if not columns or len(chosen) > MOST_TABLE_ROWS:
             return None
-        body = [
-            (
-                str(row + 1),
-                *(self.locale.number(one.value[row], one.decimals) for one, _ in columns.values()),
-            )
-            for row in chosen
+        cells = [
+            [self.locale.number(value, one.decimals) for value in one.value[chosen].tolist()]
+            for one, _ in columns.values()
         ]
+        body = zip(map(str, (chosen + 1).tolist()), *cells, strict=True)
         return Grid(("#", *columns), (*body, ("Σ", *(total for _, total in columns.values()))))
 
     def _column_order(self, name: str) -> int:

@@ -86,6 +86,7 @@ class Display:
         self.exact = exact
         self.extra_digits = extra_digits
         self._decimals: dict[str, int] = {}
+        self._values: dict[str, Value] = {}
 
     def decimals(self, name: str) -> int:
         if name not in self._decimals:
@@ -95,9 +96,11 @@ class Display:
         return self._decimals[name]
 
     def value(self, name: str) -> Value:
-        exact = self.exact[name]
-        rounding = round_values if isinstance(exact, np.ndarray) else round_half_away
-        return rounding(exact, self.decimals(name))
+        if name not in self._values:
+            exact = self.exact[name]
+            rounding = round_values if isinstance(exact, np.ndarray) else round_half_away
+            self._values[name] = rounding(exact, self.decimals(name))
+        return self._values[name]
 
     def numbers(self, names: Iterable[str]) -> dict[str, Numbers]:
         values = {name: self.value(name) for name in names}

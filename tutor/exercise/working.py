@@ -4,6 +4,7 @@ Each line is calculated from the numbers that earlier lines printed, not from th
 that a learner who checks any line gets what it says.
 """
 
+import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
@@ -28,7 +29,7 @@ class Figure:
 
     @classmethod
     def of(cls, value: Value, decimals: int) -> "Figure":
-        if np.ndim(value):
+        if isinstance(value, np.ndarray) and value.ndim:
             return cls(round_values(value, decimals), decimals)
         return cls(round_half_away(float(value), decimals), decimals)
 
@@ -105,7 +106,8 @@ class _Worker:
 
     def line(self, step: Step, at_least_decimals: int) -> Line:
         formula, name = step.taught.formula, step.node.name
-        totals = {} if formula.software else dict(self.totals(formula.tree))
+        has_columns = any(self.graph[one].kind == "column" for one in formula.names)
+        totals = dict(self.totals(formula.tree)) if has_columns and not formula.software else {}
 
         def with_totals(tree: Expr) -> Value:
             if totals and tree in totals:
@@ -115,7 +117,7 @@ class _Worker:
             return self.value(tree)
 
         value = self.variant.exact[name] if formula.software else with_totals(formula.tree)
-        if not np.isfinite(value).all():
+        if not (math.isfinite(value) if isinstance(value, float) else np.isfinite(value).all()):
             value = self.variant.exact[name]
         if step.node.kind == "interval":
             value = np.sort(value)

@@ -1,0 +1,73 @@
+"""A variant as plain data with its bands, for marking many without working them out again."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import partial
+
+from tutor.exercise.bands import Answer
+from tutor.exercise.definition import Exercise
+from tutor.exercise.drawing import empty_bands
+from tutor.exercise.keys import Drawn, Keys
+from tutor.exercise.routes import Plan
+from tutor.exercise.variant import Display, MistakeKey, PartKey, Variant
+from tutor.exercise.windows import Window
+
+StoredWindows = tuple[tuple[float, int, float, float], ...]
+
+
+@dataclass(frozen=True)
+class StoredPart:
+    windows: StoredWindows
+    mistakes: tuple[tuple[str, str, StoredWindows], ...]
+    """The node at which each is made, its id, and what it gives."""
+    right: tuple[str, ...]
+    order: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class StoredVariant:
+    seed: int
+    drawn: Drawn
+    extra_digits: int
+    parts: Mapping[str, StoredPart]
+
+
+def store(variant: Variant) -> StoredVariant:
+    def plain(windows: tuple[Window, ...]) -> StoredWindows:
+        return tuple((one.exact, one.decimals, one.honest_low, one.honest_high) for one in windows)
+
+    parts = {
+        part: StoredPart(
+            plain(key.windows),
+            tuple((one.suspect.node, one.id, plain(one.windows)) for one in key.mistakes),
+            key.right,
+            key.order,
+        )
+        for part, key in variant.keys.items()
+    }
+    return StoredVariant(variant.seed, variant.drawn, variant.display.extra_digits, parts)
+
+
+def revive(exercise: Exercise, stored: StoredVariant) -> Variant:
+    exact = Keys(exercise.graph, f"{stored.seed}/0", stored.drawn)
+    display = Display(exact, stored.extra_digits)
+    bands, keys = empty_bands(exercise, display), {}
+    for part in exercise.parts:
+        kept = stored.parts[part.id]
+        mistakes = partial(_mistakes, exercise.plans[part.id], kept)
+        key = keys[part.id] = PartKey(_windows(kept.windows), kept.right, kept.order, mistakes)
+        if part.node:
+            bands.answers[part.node] = Answer(key.rounded, key.decimals)
+    return Variant(exercise, stored.seed, display, bands, keys)
+
+
+def _windows(stored: StoredWindows) -> tuple[Window, ...]:
+    return tuple(Window(*one) for one in stored)
+
+
+def _mistakes(plan: Plan, stored: StoredPart) -> Iterator[MistakeKey]:
+    """One that this version no longer knows is left out."""
+    suspects = {(one.node, one.mistake.id): one for one in plan.suspects}
+    for node, mistake, windows in stored.mistakes:
+        if suspect := suspects.get((node, mistake)):
+            yield MistakeKey(suspect, _windows(windows))
