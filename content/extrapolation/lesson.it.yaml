@@ -91,8 +91,8 @@ steps:
             text: "Sì: un buon adattamento la rende sicura."
             say: R² descrive l'adattamento dove ci sono dati. Non dice nulla di ciò che accade oltre.
           interval:
-            text: Sì, se ha un intervallo di previsione.
-            say: L'intervallo suppone che la curva valga anche laggiù. Non copre il rischio che la curva sia sbagliata.
+            text: Sì, se ha un margine di errore.
+            say: Il margine suppone che la curva valga anche laggiù. Non copre il rischio che la curva sia sbagliata.
   play:
     title: Fai scattare tu la trappola
     text: Alza il grado un passo alla volta. R² non scende mai, ma guarda che cosa fa la curva tra i punti e oltre.
@@ -110,4 +110,4 @@ steps:
 
       Il semplice R² premia i termini in più, è facile da ottenere con pochi punti e non si può confrontare tra y e ln(y). Non è mai la fiducia da dare a una previsione.
 
-      Accompagna ogni previsione con il suo intervallo, e di' quanto è lontana dai dati.
+      Accompagna ogni previsione con un margine di errore (vedi l'unità sulla previsione), e di' quanto è lontana dai dati.

@@ -90,8 +90,8 @@ steps:
             text: "Ja: God tilpasning gjør en fjern prognose trygg."
             say: R² beskriver tilpasningen der det finnes data. Den sier ingenting om hva som skjer utenfor.
           interval:
-            text: Ja, hvis den har et prediksjonsintervall.
-            say: Intervallet forutsetter at kurven fortsatt gjelder der ute. Det dekker ikke risikoen for feil kurve.
+            text: Ja, hvis den oppgis med en feilmargin.
+            say: Feilmarginen forutsetter at kurven fortsatt gjelder der ute. Den dekker ikke risikoen for feil kurve.
   play:
     title: Utløs fellen selv
     text: Øk graden steg for steg. R² synker aldri, men se hva kurven gjør mellom punktene og utenfor dem.
@@ -109,4 +109,4 @@ steps:
 
       Vanlig R² favoriserer ekstra ledd, blir lett høy med få punkter og kan ikke sammenlignes mellom y og ln(y). Den sier aldri hvor sikker en prognose er.
 
-      Oppgi prediksjonsintervallet sammen med prognosen, og si hvor langt utenfor dataene den ligger.
+      Oppgi en feilmargin sammen med prognosen (se emnet om prediksjon), og si hvor langt utenfor dataene den ligger.

@@ -91,8 +91,8 @@ steps:
             text: "Tak: dobre dopasowanie czyni ją bezpieczną."
             say: R² opisuje dopasowanie tam, gdzie są dane. Nic nie mówi o tym, co dzieje się poza nimi.
           interval:
-            text: Tak, jeśli dołączymy przedział predykcji.
-            say: Przedział zakłada, że krzywa nadal tam obowiązuje. Nie uwzględnia ryzyka, że jest ona błędna.
+            text: Tak, jeśli dołączymy margines błędu.
+            say: Margines zakłada, że krzywa nadal tam obowiązuje. Nie uwzględnia ryzyka, że jest ona błędna.
   play:
     title: Wypróbuj pułapkę
     text: Podnoś stopień krok po kroku. R² nigdy nie spada, ale zobacz, co krzywa robi między punktami i poza nimi.
@@ -110,4 +110,4 @@ steps:
 
       Zwykły R² nagradza dodatkowe składniki, łatwo jest wysoki przy niewielu punktach i nie da się go porównać między y a ln(y). Nigdy nie mierzy pewności prognozy.
 
-      Do prognozy dołącz przedział predykcji i podaj, jak daleko wykracza ona poza dane.
+      Do prognozy dołącz margines błędu (zob. dział o predykcji) i podaj, jak daleko wykracza ona poza dane.

@@ -89,8 +89,8 @@ steps:
             text: "Sim: um bom ajuste garante a previsão distante."
             say: O R² descreve o ajuste onde há dados. Não diz nada sobre o que acontece além deles.
           interval:
-            text: Sim, se vier com um intervalo de predição.
-            say: O intervalo supõe que a curva ainda vale lá longe. Ele não cobre o risco de a curva estar errada.
+            text: Sim, se vier com uma margem de erro.
+            say: A margem supõe que a curva ainda vale lá longe. Ela não cobre o risco de a curva estar errada.
   play:
     title: Dispare você a armadilha
     text: Aumente o grau aos poucos. O R² nunca cai, mas veja o que a curva faz entre os pontos e além deles.
@@ -108,4 +108,4 @@ steps:
 
       O R² comum favorece termos extras, sai alto facilmente com poucos pontos e não pode ser comparado entre y e ln(y). Nunca é a confiança numa previsão.
 
-      Junto com a previsão, dê o intervalo de predição e diga a que distância dos dados ela fica.
+      Junto com a previsão, dê uma margem de erro (veja a unidade sobre predição) e diga a que distância dos dados ela fica.

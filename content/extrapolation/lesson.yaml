@@ -173,8 +173,8 @@ steps:
             text: "Yes: a good fit makes a far forecast safe."
             say: R² describes the fit where there are data. It says nothing about what happens beyond them.
           interval:
-            text: Yes, if a prediction interval comes with it.
-            say: The interval assumes that the curve still holds out there. It does not cover the risk of a wrong curve.
+            text: Yes, if a margin of error comes with it.
+            say: The margin assumes that the curve still holds out there. It does not cover the risk of a wrong curve.
   play:
     title: Spring the trap yourself
     text: Raise the degree step by step. R² never falls, but watch what the curve does between the points and beyond them.
@@ -182,7 +182,7 @@ steps:
   practise:
     title: Your turn
     text: Let held-out data choose between a line and a parabola.
-    exercise: bike-hire-held-out
+    exercise: vegetable-box-held-out
   summary:
     title: In short
     text: |
@@ -194,4 +194,4 @@ steps:
 
       Plain R² favours extra terms, comes easily with few points, and cannot be compared between y and ln(y). It is never a confidence in a forecast.
 
-      With a forecast, give its prediction interval and say how far beyond the data it lies.
+      With a forecast, give a margin of error (see the unit on prediction), and say how far beyond the data it lies.

@@ -34,7 +34,7 @@ parts:
       - Confronta la distanza dall'ultimo anno con la lunghezza della serie.
     options:
       near:
-        text: Come un breve passo oltre i dati, con un intervallo di previsione.
+        text: Come un breve passo oltre i dati, con un margine di errore.
         say: Uno o due anni oltre una serie di dieci sono un breve passo. Andare più in là della sua stessa lunghezza è una congettura.
       far:
         text: Solo come uno scenario, perché è molto lontana dai dati.

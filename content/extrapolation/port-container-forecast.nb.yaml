@@ -34,7 +34,7 @@ parts:
       - Sammenlign avstanden fra det siste året med lengden på tidsserien.
     options:
       near:
-        text: Som et kort steg utenfor dataene, med prediksjonsintervall.
+        text: Som et kort steg utenfor dataene, med en feilmargin.
         say: Ett eller to år forbi en tiårsserie er et kort steg. Mer enn seriens egen lengde er spekulasjon.
       far:
         text: Bare som et scenario, siden den ligger langt utenfor dataene.

@@ -34,7 +34,7 @@ parts:
       - Porównaj odległość od ostatniego roku z długością szeregu.
     options:
       near:
-        text: Jako mały krok poza dane, z przedziałem predykcji.
+        text: Jako mały krok poza dane, z marginesem błędu.
         say: Rok lub dwa poza dziesięcioletni szereg to mały krok. Więcej niż długość samego szeregu to spekulacja.
       far:
         text: Tylko jako scenariusz, bo leży daleko poza danymi.

@@ -34,7 +34,7 @@ parts:
       - Compare a distância além do último ano com a extensão da série.
     options:
       near:
-        text: Como um passo curto além dos dados, com intervalo de predição.
+        text: Como um passo curto além dos dados, com margem de erro.
         say: Um ou dois anos além de uma série de dez é um passo curto. Ir além da própria extensão da série é especulação.
       far:
         text: Apenas como um cenário, pois fica muito além dos dados.

@@ -69,7 +69,7 @@ parts:
       - Compare the distance beyond the last year with the length of the record.
     options:
       near:
-        text: As a short step beyond the data, with a prediction interval.
+        text: As a short step beyond the data, with a margin of error.
         right: x0 - last < 5
         say: A year or two past a ten-year record is a short step. More than the record's own length is speculation.
       far:

@@ -13,14 +13,14 @@ steps:
   errors:
     title: Guarda gli errori
     text: |
-      La distorsione è la media di previsto meno effettivo, ŷ − y. Per questo bar vale {cafe.bias}: le previsioni sono un po' alte. Ma così gli errori opposti si compensano. Il MAE è invece la media dei valori assoluti degli errori e = y − ŷ.
+      Le previsioni di un bar hanno distorsione, cioè media di ŷ − y, pari a {cafe.bias}: sono un po' alte. Ma così gli errori opposti si compensano. L'errore assoluto medio, MAE, è la media degli errori e = y − ŷ presi senza segno.
     labels:
       lunches: Pranzi
       expected: Previsione
   squares:
     title: Quando contano gli errori grandi
     text: |
-      L'RMSE eleva al quadrato gli errori, ne fa la media ed estrae la radice. Un errore grande pesa così più di tanti piccoli, e l'RMSE non è mai inferiore al MAE, che qui vale {cafe.mae}. Entrambi sono nelle unità di y.
+      L'RMSE eleva al quadrato gli errori, ne fa la media ed estrae la radice. Il quadrato dà più peso agli errori grandi. L'RMSE non è mai inferiore al MAE, che qui vale {cafe.mae}. Entrambi sono nelle unità di y.
   turn:
     title: Tocca a te
     text: Ecco altri {n} giorni dello stesso bar.
@@ -76,7 +76,7 @@ steps:
   calibration:
     title: I punteggi sono probabilità?
     text: |
-      Il grafico di calibrazione raggruppa i punteggi simili e mostra la quota di spam di ogni gruppo. Le vere probabilità stanno sulla diagonale. Questi punti stanno sotto, quindi i punteggi sono troppo alti: la loro media è {filter.mean_score%}, ma la quota di spam è solo {filter.event_rate%}.
+      Il grafico di calibrazione raggruppa i punteggi simili e mostra la quota di spam di ogni gruppo. Le vere probabilità stanno vicino alla diagonale. Questi punti stanno sotto, quindi i punteggi sono troppo alti: la loro media è {filter.mean_score%}, ma la quota di spam è solo {filter.event_rate%}.
   order:
     title: Ciò che l'AUC non vede
     text: "L'AUC del filtro è {filter.auc}. Per abbassare i punteggi li elevi tutti al quadrato: 0,9 diventa 0,81 e 0,5 diventa 0,25."
@@ -88,7 +88,7 @@ steps:
         options:
           same:
             text: Resta uguale, perché l'ordine non cambia.
-            say: Nessuna trasformazione crescente cambia l'AUC. Perciò nemmeno 0,99 prova che i punteggi siano vere probabilità.
+            say: Nessuna trasformazione strettamente crescente cambia l'AUC. Perciò nemmeno 0,99 prova che i punteggi siano vere probabilità.
           rises:
             text: Sale, perché i punteggi si avvicinano al vero.
             say: L'AUC vede solo l'ordine. Nemmeno 0,99 prova che i punteggi siano vere probabilità.
@@ -109,7 +109,7 @@ steps:
       • L'RMSE pesa gli errori grandi più del MAE.
       • cor² ignora traslazioni e cambi di scala. 1 − SSE/SST e MAE li rivelano.
       • L'AUC è la quota di coppie nell'ordine giusto; i pareggi valgono metà.
-      • L'AUC ignora ogni trasformazione crescente. Il grafico di calibrazione no.
+      • L'AUC ignora le trasformazioni strettamente crescenti. La calibrazione no.
       • La ricalibrazione corregge il livello e la scala, ma non l'ordine.
 
       Un cor² o un'AUC di 0,99 apre il caso, non lo chiude.

@@ -13,14 +13,14 @@ steps:
   errors:
     title: Se på feilene
     text: |
-      Skjevheten er gjennomsnittet av prognose minus utfall, ŷ − y. For denne kafeen er den {cafe.bias}: prognosene ligger litt høyt. Men motsatte feil opphever hverandre. MAE er i stedet snittet av størrelsen på feilene e = y − ŷ.
+      Prognosene til en kafé har en skjevhet, snittet av ŷ − y, på {cafe.bias}: De ligger litt høyt. Men motsatte feil opphever hverandre. Gjennomsnittlig absolutt feil, MAE, er snittet av feilene e = y − ŷ uten fortegn.
     labels:
       lunches: Lunsjer
       expected: Prognose
   squares:
     title: Når store feil koster mest
     text: |
-      RMSE kvadrerer feilene, tar gjennomsnittet og så roten. Én stor feil veier da mer enn flere små, så RMSE er aldri lavere enn MAE, som her er {cafe.mae}. Begge har samme enhet som y.
+      RMSE kvadrerer feilene, tar gjennomsnittet og så roten. Kvadreringen gir store feil ekstra vekt. RMSE er aldri lavere enn MAE, som her er {cafe.mae}. Begge har samme enhet som y.
   turn:
     title: Din tur
     text: Her er kafeens neste {n} dager.
@@ -76,7 +76,7 @@ steps:
   calibration:
     title: Er skårene sannsynligheter?
     text: |
-      Et kalibreringsplott grupperer nærliggende skårer og viser andelen søppelpost i hver gruppe. Sanne sannsynligheter ligger på diagonalen. Disse ligger under, så de er for høye: snittet er {filter.mean_score%}, men bare {filter.event_rate%} av posten er søppelpost.
+      Et kalibreringsplott grupperer nærliggende skårer og viser andelen søppelpost i hver gruppe. Sanne sannsynligheter ligger nær diagonalen. Disse ligger under, så de er for høye: snittet er {filter.mean_score%}, men bare {filter.event_rate%} av posten er søppelpost.
   order:
     title: Det AUC ikke ser
     text: Filteret har AUC {filter.auc}. For å få ned skårene kvadrerer du hver av dem, slik at 0,9 blir 0,81 og 0,5 blir 0,25.
@@ -88,7 +88,7 @@ steps:
         options:
           same:
             text: Den står stille, for rekkefølgen er den samme.
-            say: Ingen voksende transformasjon endrer AUC. Selv 0,99 viser derfor ikke at skårene er sanne sannsynligheter.
+            say: Ingen strengt voksende transformasjon endrer AUC. Selv 0,99 viser derfor ikke at skårene er sanne sannsynligheter.
           rises:
             text: Den stiger, for skårene kommer nærmere sannheten.
             say: AUC ser bare rekkefølgen. Selv 0,99 viser ikke at skårene er sanne sannsynligheter.
@@ -109,7 +109,7 @@ steps:
       • RMSE legger mer vekt på store feil enn MAE gjør.
       • cor² overser forskyvning og skalering. 1 − SSE/SST og MAE avslører dem.
       • AUC er andelen par i riktig rekkefølge, der lik skår teller halvt.
-      • AUC overser alle voksende transformasjoner, kalibreringsplottet ikke.
+      • AUC overser strengt voksende transformasjoner. Kalibreringen gjør ikke det.
       • Rekalibrering retter nivå og skala, men ikke rekkefølgen.
 
       En cor² eller AUC på 0,99 åpner saken, men avslutter den ikke.

@@ -13,14 +13,14 @@ steps:
   errors:
     title: Spójrz na błędy
     text: |
-      Obciążenie to średnia z różnic prognoza minus rzeczywistość, ŷ − y. W tym barze wynosi {cafe.bias}: prognozy są nieco zawyżone. Przeciwne błędy jednak się w nim znoszą. Dlatego MAE uśrednia wartości bezwzględne błędów e = y − ŷ.
+      Prognozy pewnego baru mają obciążenie, czyli średnią z ŷ − y, równe {cafe.bias}: są nieco zawyżone. Przeciwne błędy jednak się w nim znoszą. Średni błąd bezwzględny, MAE, uśrednia błędy e = y − ŷ bez względu na znak.
     labels:
       lunches: Obiady
       expected: Prognoza
   squares:
     title: Gdy najbardziej bolą duże błędy
     text: |
-      RMSE to pierwiastek ze średniej kwadratów błędów. Jeden duży błąd waży wtedy więcej niż kilka małych, więc RMSE nigdy nie jest mniejszy od MAE, który tu wynosi {cafe.mae}. Obie miary są w jednostkach y.
+      RMSE to pierwiastek ze średniej kwadratów błędów. Kwadrat nadaje dużym błędom większą wagę. RMSE nigdy nie jest mniejszy od MAE, który tu wynosi {cafe.mae}. Obie miary są w jednostkach y.
   turn:
     title: Twoja kolej
     text: Oto dane z kolejnych {n} dni w tym barze.
@@ -76,7 +76,7 @@ steps:
   calibration:
     title: Czy oceny to prawdopodobieństwa?
     text: |
-      Wykres kalibracji grupuje podobne oceny i pokazuje odsetek spamu w każdej grupie. Prawdziwe prawdopodobieństwa leżą na przekątnej. Te punkty leżą pod nią, więc oceny są zawyżone: ich średnia to {filter.mean_score%}, a spam stanowi tylko {filter.event_rate%} poczty.
+      Wykres kalibracji grupuje podobne oceny i pokazuje odsetek spamu w każdej grupie. Prawdziwe prawdopodobieństwa leżą blisko przekątnej. Te punkty leżą pod nią, więc oceny są zawyżone: ich średnia to {filter.mean_score%}, a spam stanowi tylko {filter.event_rate%} poczty.
   order:
     title: Czego AUC nie widzi
     text: "AUC filtra wynosi {filter.auc}. Aby obniżyć oceny, podnosisz każdą do kwadratu: 0,9 zmienia się w 0,81, a 0,5 w 0,25."
@@ -88,7 +88,7 @@ steps:
         options:
           same:
             text: Nie zmienia się, bo kolejność zostaje.
-            say: Żadne przekształcenie rosnące nie zmienia AUC. Nawet 0,99 nie dowodzi więc, że oceny są prawdziwymi prawdopodobieństwami.
+            say: Żadne przekształcenie ściśle rosnące nie zmienia AUC. Nawet 0,99 nie dowodzi więc, że oceny są prawdziwymi prawdopodobieństwami.
           rises:
             text: Rośnie, bo oceny zbliżają się do prawdy.
             say: AUC widzi tylko kolejność. Nawet 0,99 nie dowodzi, że oceny są prawdziwymi prawdopodobieństwami.
@@ -108,7 +108,7 @@ steps:
       • W RMSE duże błędy ważą więcej niż w MAE.
       • cor² nie widzi przesunięcia ani skali. Ujawniają je 1 − SSE/SST i MAE.
       • AUC to odsetek par we właściwej kolejności; remis liczy się za pół.
-      • AUC nie widzi przekształceń rosnących. Wykres kalibracji je widzi.
+      • AUC nie widzi przekształceń ściśle rosnących. Kalibracja je widzi.
       • Rekalibracja poprawia poziom i skalę, ale nie kolejność.
 
       cor² lub AUC równe 0,99 otwiera sprawę, ale jej nie zamyka.

@@ -13,14 +13,14 @@ steps:
   errors:
     title: Olhe para os erros
     text: |
-      O viés é a média de previsto menos real, ŷ − y. Nesta lanchonete ele é {cafe.bias}: as previsões são um pouco altas. Mas nele os erros opostos se cancelam. Já o MAE é a média dos valores absolutos dos erros e = y − ŷ.
+      As previsões de uma lanchonete têm viés, a média de ŷ − y, de {cafe.bias}: são um pouco altas. Mas no viés os erros opostos se cancelam. O erro absoluto médio, MAE, é a média dos erros e = y − ŷ tomados sem sinal.
     labels:
       lunches: Almoços
       expected: Previsão
   squares:
     title: Quando os erros grandes pesam mais
     text: |
-      O RMSE eleva os erros ao quadrado, tira a média e depois a raiz. Assim, um erro grande pesa mais que vários pequenos, e o RMSE nunca fica abaixo do MAE, que aqui é {cafe.mae}. Os dois estão nas unidades de y.
+      O RMSE eleva os erros ao quadrado, tira a média e depois a raiz. O quadrado dá mais peso aos erros grandes. O RMSE nunca fica abaixo do MAE, que aqui é {cafe.mae}. Os dois estão nas unidades de y.
   turn:
     title: Sua vez
     text: Estes são os {n} dias seguintes da lanchonete.
@@ -76,7 +76,7 @@ steps:
   calibration:
     title: Os escores são probabilidades?
     text: |
-      O gráfico de calibração agrupa escores parecidos e mostra a proporção de spam de cada grupo. Probabilidades verdadeiras ficam na diagonal. Estes escores ficam abaixo, logo são altos demais: a média é {filter.mean_score%}, mas só {filter.event_rate%} dos e-mails são spam.
+      O gráfico de calibração agrupa escores parecidos e mostra a proporção de spam de cada grupo. Probabilidades verdadeiras ficam perto da diagonal. Estes escores ficam abaixo, logo são altos demais: a média é {filter.mean_score%}, mas só {filter.event_rate%} dos e-mails são spam.
   order:
     title: O que a AUC não enxerga
     text: "A AUC do filtro é {filter.auc}. Para baixar os escores, você eleva cada um ao quadrado: 0,9 vira 0,81 e 0,5 vira 0,25."
@@ -88,7 +88,7 @@ steps:
         options:
           same:
             text: Fica igual, pois a ordem dos escores se mantém.
-            say: Nenhuma transformação crescente muda a AUC. Por isso, nem 0,99 prova que os escores sejam probabilidades verdadeiras.
+            say: Nenhuma transformação estritamente crescente muda a AUC. Por isso, nem 0,99 prova que os escores sejam probabilidades verdadeiras.
           rises:
             text: Sobe, pois os escores se aproximam da verdade.
             say: A AUC só enxerga a ordem. Nem 0,99 prova que os escores sejam probabilidades verdadeiras.
@@ -109,7 +109,7 @@ steps:
       • O RMSE dá mais peso aos erros grandes do que o MAE.
       • cor² ignora deslocamento e escala. 1 − SQRes/SQTot e o MAE os revelam.
       • A AUC é a proporção de pares na ordem certa; empates valem meio.
-      • A AUC ignora toda transformação crescente. O gráfico de calibração, não.
+      • A AUC ignora transformações estritamente crescentes. A calibração, não.
       • A recalibração corrige o nível e a escala, mas não a ordem.
 
       Um cor² ou uma AUC de 0,99 abre o caso, mas não o encerra.

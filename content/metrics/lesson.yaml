@@ -26,7 +26,7 @@ steps:
   errors:
     title: Look at the errors
     text: |
-      The bias is the mean of forecast minus actual, ŷ − y. For this café it is {cafe.bias}: the forecasts run a little high. But opposite misses cancel in it. MAE averages the sizes of the errors e = y − ŷ instead.
+      A café's forecasts have a bias, the mean of ŷ − y, of {cafe.bias}: they run a little high. But opposite misses cancel in a bias. The mean absolute error, MAE, averages the sizes of the errors e = y − ŷ, whatever their sign.
     data:
       lunches: [42, 55, 38, 61, 49]
       expected: [44, 52, 39, 59, 56]
@@ -42,7 +42,7 @@ steps:
   squares:
     title: When big misses hurt most
     text: |
-      RMSE squares the errors, averages them and takes the root. One big miss then weighs more than several small ones, so RMSE is never below MAE, here {cafe.mae}. Both are in the units of y.
+      RMSE squares the errors, averages them and takes the root. Squaring gives the big misses extra weight. RMSE is never below MAE, which here is {cafe.mae}. Both are in the units of y.
     same_data_as: errors
     table: [cafe.resid]
     worked:
@@ -146,7 +146,7 @@ steps:
   calibration:
     title: Are the scores probabilities?
     text: |
-      A calibration plot groups similar scores and shows each group's share of spam. True probabilities lie on the diagonal. These lie below it, so they are too high: they average {filter.mean_score%}, but only {filter.event_rate%} of the mail is spam.
+      A calibration plot groups similar scores and shows each group's share of spam. True probabilities lie near the diagonal. These lie well below it, so they are too high: they average {filter.mean_score%}, but only {filter.event_rate%} of the mail is spam.
     same_data_as: roc
     plot: calibration
   order:
@@ -163,7 +163,7 @@ steps:
           same:
             text: It stays, as the order of the scores is kept.
             right: true
-            say: No increasing transformation changes AUC. So even 0.99 does not show that scores are true probabilities.
+            say: No strictly increasing transformation changes AUC. So even 0.99 does not show that scores are true probabilities.
           rises:
             text: It rises, as the scores get nearer the truth.
             say: AUC sees only the order. Even 0.99 does not show that scores are true probabilities.
@@ -185,7 +185,7 @@ steps:
       • RMSE weighs big misses more than MAE does.
       • cor² ignores a shift or a scaling. 1 − SSE/SST and MAE expose them.
       • AUC is the share of pairs in the right order, with ties as half.
-      • AUC ignores any increasing transformation. A calibration plot does not.
+      • AUC ignores a strictly increasing transformation. Calibration does not.
       • Recalibration mends the level and the scale, but not the order.
 
       A cor² or an AUC of 0.99 opens the case and does not close it.

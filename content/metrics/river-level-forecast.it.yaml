@@ -1,7 +1,7 @@
 title: Previsioni di un fiume con correlazione alta
 labels:
-  height: Livello (cm)
-  predicted: Previsione (cm)
+  height: Livello [cm]
+  predicted: Previsione [cm]
 text: Un modello costruito per un altro fiume ha previsto il livello di questo per {n} giorni.
 parts:
   diagnosis:

@@ -1,7 +1,7 @@
 title: En vannstandsprognose med høy korrelasjon
 labels:
-  height: Vannstand (cm)
-  predicted: Prognose (cm)
+  height: Vannstand [cm]
+  predicted: Prognose [cm]
 text: En modell laget for en annen elv har varslet vannstanden i denne elven i {n} dager.
 parts:
   diagnosis:

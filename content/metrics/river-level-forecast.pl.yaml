@@ -1,7 +1,7 @@
 title: Prognoza stanu rzeki z wysoką korelacją
 labels:
-  height: Stan wody (cm)
-  predicted: Prognoza (cm)
+  height: Stan wody [cm]
+  predicted: Prognoza [cm]
 text: Model zbudowany dla innej rzeki prognozował stan tej rzeki przez {n} dni.
 parts:
   diagnosis:

@@ -1,7 +1,7 @@
 title: Previsão de um rio com correlação alta
 labels:
-  height: Nível (cm)
-  predicted: Previsão (cm)
+  height: Nível [cm]
+  predicted: Previsão [cm]
 text: Um modelo feito para outro rio previu o nível deste em {n} dias.
 parts:
   diagnosis:

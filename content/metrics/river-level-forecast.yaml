@@ -15,9 +15,9 @@ forecasts:
 require: [abs(river.r2) > 0.1, river.r2 > -1.6, fault != 3 or abs(river.bias) < 6]
 decimals: {river.r: 4, river.sse: 0, river.sst: 0}
 labels:
-  height: Level (cm)
-  predicted: Forecast (cm)
-text: A model built for another river forecast this river's level on {n} days.
+  height: Level [cm]
+  predicted: Forecast [cm]
+text: A model built for another river was used to forecast this one's level on {n} days.
 table: []
 given: [river.r, river.sse, river.sst]
 plot: forecast

@@ -1,5 +1,7 @@
 title: L'offerta sarà accettata?
 labels:
+  offers: Primo modello
+  rival: Secondo modello
   accepted: Accettata
   stated: Punteggio
 text: |
@@ -33,11 +35,8 @@ parts:
       fair:
         text: Nel complesso i punteggi promettono il giusto.
         say: In tal caso i punti starebbero lungo la diagonale. Qui stanno nettamente da un lato.
-  offers.calibration_gap:
-    ask: |
-      Il punteggio medio è {offers.mean_score}, e le offerte accettate sono {offers.positives} su {n}. Calcola il punteggio medio meno la quota osservata.
   mending:
-    ask: L'azienda ricalibra i punteggi con una funzione crescente. Che cosa può aspettarsi?
+    ask: L'azienda ricalibra i punteggi con una funzione strettamente crescente. Che cosa può aspettarsi?
     hints:
       - Una funzione crescente mantiene l'ordine di ogni coppia.
     options:
@@ -50,3 +49,6 @@ parts:
       rises:
         text: Probabilità più realistiche, e quindi un'AUC ben più alta.
         say: La ricalibrazione corregge ciò che i punteggi dichiarano. L'AUC dipende dal loro ordine, che non cambia.
+  rival.calibration_gap:
+    ask: |
+      Le offerte accettate sono {rival.positives} su {n}. Con un secondo modello il punteggio medio è {rival.mean_score}. Calcola questo punteggio medio meno la quota osservata.

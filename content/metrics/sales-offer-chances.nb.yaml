@@ -1,5 +1,7 @@
 title: Blir tilbudet godtatt?
 labels:
+  offers: Første modell
+  rival: Andre modell
   accepted: Godtatt
   stated: Skår
 text: Modellen til en bedrift har gitt {n} salgstilbud hver sin skår. Skåren er ment som sannsynligheten for at tilbudet blir godtatt.
@@ -32,11 +34,8 @@ parts:
       fair:
         text: Stort sett holder skårene ord.
         say: Da ville punktene ligget langs diagonalen. Her ligger de klart på den ene siden.
-  offers.calibration_gap:
-    ask: |
-      Gjennomsnittlig skår er {offers.mean_score}, og {offers.positives} av de {n} tilbudene ble godtatt. Regn ut gjennomsnittlig skår minus observert andel.
   mending:
-    ask: Bedriften rekalibrerer skårene med en voksende funksjon. Hva kan den vente seg?
+    ask: Bedriften rekalibrerer skårene med en strengt voksende funksjon. Hva kan den vente seg?
     hints:
       - En voksende funksjon beholder rekkefølgen i hvert par.
     options:
@@ -49,3 +48,6 @@ parts:
       rises:
         text: Riktigere sannsynligheter, og dermed en klart høyere AUC.
         say: Rekalibrering retter det skårene påstår. AUC avhenger av rekkefølgen, og den endres ikke.
+  rival.calibration_gap:
+    ask: |
+      Av de {n} tilbudene ble {rival.positives} godtatt. En annen modell ga dem en gjennomsnittlig skår på {rival.mean_score}. Regn ut denne skåren minus observert andel.

@@ -1,5 +1,7 @@
 title: Czy oferta zostanie przyjęta?
 labels:
+  offers: Pierwszy model
+  rival: Drugi model
   accepted: Przyjęta
   stated: Ocena
 text: Firmowy model ocenił {n} {n|ofertę|oferty|ofert} sprzedaży. Każda ocena ma być prawdopodobieństwem przyjęcia oferty.
@@ -32,11 +34,8 @@ parts:
       fair:
         text: Na ogół oceny dotrzymują słowa.
         say: Wtedy punkty leżałyby wzdłuż przekątnej. Tutaj leżą wyraźnie po jednej stronie.
-  offers.calibration_gap:
-    ask: |
-      Średnia ocena to {offers.mean_score}, a przyjęto {offers.positives} spośród {n} ofert. Od średniej oceny odejmij zaobserwowany odsetek.
   mending:
-    ask: Firma rekalibruje oceny funkcją rosnącą. Czego może się spodziewać?
+    ask: Firma rekalibruje oceny funkcją ściśle rosnącą. Czego może się spodziewać?
     hints:
       - Funkcja rosnąca zachowuje kolejność w każdej parze.
     options:
@@ -49,3 +48,6 @@ parts:
       rises:
         text: Trafniejszych prawdopodobieństw, a więc dużo wyższego AUC.
         say: Rekalibracja poprawia to, co oceny obiecują. AUC zależy od ich kolejności, a ta się nie zmienia.
+  rival.calibration_gap:
+    ask: |
+      Przyjęto {rival.positives} spośród {n} ofert. Drugi model dał im średnią ocenę {rival.mean_score}. Od tej średniej oceny odejmij zaobserwowany odsetek.

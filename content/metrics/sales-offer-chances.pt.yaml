@@ -1,5 +1,7 @@
 title: A proposta será aceita?
 labels:
+  offers: Primeiro modelo
+  rival: Segundo modelo
   accepted: Aceita
   stated: Escore
 text: O modelo de uma empresa deu escores a {n} propostas de venda. Cada escore pretende ser a probabilidade de a proposta ser aceita.
@@ -32,11 +34,8 @@ parts:
       fair:
         text: No geral, os escores cumprem a promessa.
         say: Nesse caso os pontos ficariam ao longo da diagonal. Aqui eles ficam claramente de um lado.
-  offers.calibration_gap:
-    ask: |
-      O escore médio é {offers.mean_score}, e {offers.positives} das {n} propostas foram aceitas. Calcule o escore médio menos a proporção observada.
   mending:
-    ask: A empresa recalibra os escores com uma função crescente. O que ela pode esperar?
+    ask: A empresa recalibra os escores com uma função estritamente crescente. O que ela pode esperar?
     hints:
       - Uma função crescente mantém a ordem de cada par.
     options:
@@ -49,3 +48,6 @@ parts:
       rises:
         text: Probabilidades mais realistas e, por isso, uma AUC bem maior.
         say: A recalibração corrige o que os escores afirmam. A AUC depende da ordem deles, que não muda.
+  rival.calibration_gap:
+    ask: |
+      Das {n} propostas, {rival.positives} foram aceitas. Um segundo modelo deu a elas escore médio de {rival.mean_score}. Calcule esse escore médio menos a proporção observada.

@@ -6,15 +6,20 @@ values:
   sharp: pick(0, 1)
   lean: pick(-1, 1)
   centre: 0.5 + lean * uniform(0.01, 0.08)
+  tilt: pick(-1, 1) * uniform(0.07, 0.15)
 data:
   grade: integer(-2, 2)
   accepted: bernoulli(1 / (1 + exp(where(sharp, 1.9 * lean - 1.6 * grade, 1.3 * lean - 0.1 * grade))))
   stated: round(centre + where(sharp, 0.18, 0.06) * grade, 2)
+  second: round(0.5 - 0.26 * lean + tilt + 0.03 * grade, 2)
 classifiers:
   offers: {outcome: accepted, score: stated}
-require: [offers.auc > 0.85 or 0.5 < offers.auc < 0.58, abs(offers.calibration_gap) > 0.2]
-decimals: {offers.mean_score: 3}
+  rival: {outcome: accepted, score: second}
+require: [offers.auc > 0.85 or 0.5 < offers.auc < 0.58, abs(offers.calibration_gap) > 0.2, abs(rival.calibration_gap) > 0.02]
+decimals: {rival.mean_score: 3}
 labels:
+  offers: First model
+  rival: Second model
   accepted: Accepted
   stated: Score
 text: A firm's model scored {n} sales offers. Each score is meant as the probability that the offer is accepted.
@@ -55,14 +60,11 @@ parts:
       fair:
         text: On the whole, the scores keep their promise.
         say: Then the points would lie along the diagonal. Here they lie well to one side of it.
-  offers.calibration_gap:
-    ask: The mean score is {offers.mean_score}, and {offers.positives} of the {n} offers were accepted. Compute the mean score minus the observed share.
-    skill: calibration
   mending:
-    ask: The firm recalibrates the scores with an increasing function. What can it expect?
+    ask: The firm recalibrates the scores with a strictly increasing function. What can it expect?
     skill: calibration
     hints:
-      - An increasing function keeps the order of every pair.
+      - A strictly increasing function keeps the order of every pair.
     options:
       stays_high:
         text: Truer probabilities, and an AUC that stays high.
@@ -75,3 +77,6 @@ parts:
       rises:
         text: Truer probabilities, and so a clearly higher AUC.
         say: Recalibration mends what the scores claim. AUC depends on their order, which does not change.
+  rival.calibration_gap:
+    ask: Of the {n} offers, {rival.positives} were accepted. A second model gave them a mean score of {rival.mean_score}. Compute its mean score minus the observed share.
+    skill: calibration

@@ -1,6 +1,6 @@
 title: Due previsioni per un parco eolico
 labels:
-  output: Produzione (MWh)
+  output: Produzione [MWh]
   first: Previsione A
   a: Servizio A
   b: Servizio B

@@ -1,6 +1,6 @@
 title: To prognoser for en vindpark
 labels:
-  output: Produksjon (MWh)
+  output: Produksjon [MWh]
   first: Prognose A
   a: Tjeneste A
   b: Tjeneste B

@@ -1,6 +1,6 @@
 title: Dwie prognozy dla farmy wiatrowej
 labels:
-  output: Produkcja (MWh)
+  output: Produkcja [MWh]
   first: Prognoza A
   a: Serwis A
   b: Serwis B

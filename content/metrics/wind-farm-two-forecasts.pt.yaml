@@ -1,6 +1,6 @@
 title: Duas previsões para um parque eólico
 labels:
-  output: Geração (MWh)
+  output: Geração [MWh]
   first: Previsão A
   a: Serviço A
   b: Serviço B

@@ -23,7 +23,7 @@ require:
   - 0.5 < abs(a.bias) < a.mae - 0.3
 decimals: {a.bias: 1, a.mae: 1, a.rmse: 2, b.mae: 1, b.rmse: 2}
 labels:
-  output: Output (MWh)
+  output: Output [MWh]
   first: Forecast A
   a: Service A
   b: Service B

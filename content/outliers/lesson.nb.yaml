@@ -42,7 +42,7 @@ steps:
     text: Én av disse sju butikkene har langt flere ansatte enn resten. Som et barn ytterst på en vippe kan den lett vippe linjen. Dette kalles leverage, h, og avhenger bare av x. Den markerte butikken har h = {h_big}.
   compute_h:
     title: Hvor høy leverage?
-    text: Leverage øker med avstanden fra x̄, her for butikken med x = {staff_big}. Sxx er summen av alle de kvadrerte avstandene. I gjennomsnitt er h lik 2/n, og vi kaller den høy over det dobbelte, 4/n.
+    text: Leverage øker med avstanden fra x̄. Den største butikken har x = {staff_big}. Sxx er summen av alle de kvadrerte avstandene. I gjennomsnitt er h lik 2/n, og vi kaller den høy over det dobbelte, 4/n.
     worked:
       h_shop:
         ask: Hva er leverage h for den største butikken?

@@ -42,7 +42,7 @@ steps:
     text: Uma destas sete lojas tem muito mais funcionários que as outras. Como uma criança na ponta da gangorra, ela inclina a reta com facilidade. Isso é a alavancagem, h, que só depende de x. A loja destacada tem h = {h_big}.
   compute_h:
     title: Quanta alavancagem?
-    text: A alavancagem cresce com a distância até x̄; aqui, para a loja com x = {staff_big}. Sxx é a soma de todas as distâncias ao quadrado. Em média h vale 2/n, e dizemos que é alta acima do dobro disso, 4/n.
+    text: A alavancagem cresce com a distância até x̄. A maior loja tem x = {staff_big}. Sxx é a soma de todas as distâncias ao quadrado. Em média h vale 2/n, e dizemos que é alta acima do dobro disso, 4/n.
     worked:
       h_shop:
         ask: Qual é a alavancagem h da maior loja?

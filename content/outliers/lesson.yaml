@@ -95,7 +95,7 @@ steps:
     same_data_as: leverage
     values:
       staff_big: staff[big]
-    text: Leverage grows with the distance from x̄, here for the shop with x = {staff_big}. Sxx is the sum of all the squared distances. On average h is 2/n, and we call it high above twice that, 4/n.
+    text: Leverage grows with the distance from x̄. The largest shop has x = {staff_big}. Sxx is the sum of all the squared distances. On average h is 2/n, and we call it high above twice that, 4/n.
     given: [n, x_mean, sxx]
     worked:
       h_shop:

@@ -44,7 +44,7 @@ parts:
         right: abs(z_i) > 2 and h_i <= 4 / n
         say: Two separate checks. An outlier has |z| > 2, and a high-leverage point has h > 4/n.
       lever:
-        text: A high-leverage point, but no outlier.
+        text: A high-leverage point, but not an outlier.
         right: abs(z_i) <= 2 and h_i > 4 / n
         say: Two separate checks. An outlier has |z| > 2, and a high-leverage point has h > 4/n.
       both:

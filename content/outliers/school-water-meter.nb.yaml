@@ -21,5 +21,5 @@ parts:
         text: "Ikke noe spesielt: Forbruket er som vanlig."
         say: Et punkt er uvanlig når |z| > 2. Positiv z betyr over linjen, og negativ z under.
       delete:
-        text: "Slette den: Residualet gir dårligere tilpasning."
+        text: "Fjerne den fra dataene: Den gir dårligere tilpasning."
         say: Et stort residual er en grunn til å undersøke punktet. Slett det bare hvis det er feil eller ikke hører til.

@@ -48,5 +48,5 @@ parts:
         right: abs(z_i) <= 2
         say: A point is flagged when |z| > 2. A positive z lies above the line, and a negative z below it.
       delete:
-        text: "Delete it: its residual makes the fit worse."
+        text: "Drop it from the data: it makes the fit worse."
         say: A large residual is a reason to check a point. Delete it only if it is wrong or does not belong.

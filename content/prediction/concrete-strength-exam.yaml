@@ -36,7 +36,7 @@ parts:
     ask: Compute the {level%} prediction interval for the builder's one batch.
   verdict:
     skill: choose_interval
-    ask: Going by these intervals, what can the plant say is above {required} MPa?
+    ask: Going by these intervals, what can the plant claim is stronger than {required} MPa?
     hints: ["Compare the lower limit of each interval with the strength that is needed."]
     options:
       both:

@@ -4,7 +4,7 @@ skills: [y0, ci_mean, choose_interval]
 rows: integer(7, 9)
 values:
   x0: pick(7, 8, 14, 15)
-  standard: round(5 + 1.8 * x0 + pick(-3.5, -3, 0, 3, 3.5))
+  standard: round(5 + 1.8 * x0 + pick(-3.5, -3, 0, 0, 3, 3.5))
 data:
   age: integer(5, 17)
   weight: round(5 + 1.8 * age + normal(0, 2), 1)

@@ -95,7 +95,7 @@ steps:
   far:
     title: Far from the data
     text: |
-      At {x0} employees the prediction interval is {pi_y0}. Even that assumes that the line still holds out there. No shop in the data can confirm it, and the band does not allow for that risk.
+      At {x0} employees the prediction interval is {pi_y0}. Even this wide interval assumes that the line still holds out there. No shop in the data can confirm it, and the band does not allow for that risk.
     values: {x0: 50}
     data:
       staff: [10, 18, 20, 8, 30, 12, 14]
@@ -105,7 +105,7 @@ steps:
   practice:
     title: Your turn
     text: Choose the interval that a request calls for, and compute it.
-    exercise: removal-firm-quote
+    exercise: floor-laying-quote
   summary:
     title: In short
     text: |

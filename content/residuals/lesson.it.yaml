@@ -23,7 +23,7 @@ steps:
   noise:
     title: Il rumore è ciò che speriamo di vedere
     text: |
-      Il rimedio a una curva è un'altra forma, per esempio un termine in x² o in ln(x). Aggiunta la velocità al quadrato, i residui sono questi: una nuvola uniforme attorno a zero, senza curve né vuoti. Questo è rumore.
+      Il rimedio a una curva è un'altra forma, per esempio un termine in x² o nel logaritmo naturale, ln(x). Aggiunta la velocità al quadrato, i residui sono questi: una nuvola uniforme attorno a zero, senza curve né vuoti. Questo è rumore.
   funnel:
     title: Un imbuto
     labels:

@@ -21,7 +21,7 @@ steps:
     text: Et residualplott viser e mot x. Det legger linjen flat og forstørrer det som er igjen. Her er residualene positive, så negative og så positive igjen. Modellen har feil form, uansett hva R² sier.
   noise:
     title: Støy er det vi håper på
-    text: Tiltaket mot en kurve er en annen form, for eksempel et ledd med x² eller ln(x). Med fart² i modellen blir residualene slik. De danner en jevn sky rundt null, uten bue og uten gap. Det er støy.
+    text: Tiltaket mot en kurve er en annen form, for eksempel et ledd med x² eller den naturlige logaritmen ln(x). Med fart² i modellen blir residualene slik. De danner en jevn sky rundt null, uten bue og uten gap. Det er støy.
   funnel:
     title: En trakt
     labels:

@@ -21,7 +21,7 @@ steps:
     text: Wykres reszt pokazuje e względem x. Kładzie prostą poziomo i powiększa to, co zostało. Tu reszty są dodatnie, potem ujemne i znów dodatnie. Model ma złą postać, cokolwiek mówi R².
   noise:
     title: Liczymy na szum
-    text: Na łuk pomaga inna postać modelu, na przykład składnik x² lub ln(x). Oto reszty po dodaniu kwadratu prędkości. Tworzą równą chmurę wokół zera, bez wygięcia i bez przerwy. To właśnie szum.
+    text: Na łuk pomaga inna postać modelu, na przykład składnik x² lub logarytm naturalny, ln(x). Oto reszty po dodaniu kwadratu prędkości. Tworzą równą chmurę wokół zera, bez wygięcia i bez przerwy. To właśnie szum.
   funnel:
     title: Lejek
     labels:

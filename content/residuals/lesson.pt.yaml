@@ -22,7 +22,7 @@ steps:
   noise:
     title: Ruído é o que esperamos ver
     text: |
-      O remédio para uma curva é outra forma, como um termo em x² ou ln(x). Com a velocidade ao quadrado no modelo, os resíduos são estes: uma nuvem uniforme em torno de zero, sem curva nem vão. Isso é ruído.
+      O remédio para uma curva é outra forma, como um termo em x² ou no logaritmo natural, ln(x). Com a velocidade ao quadrado no modelo, os resíduos são estes: uma nuvem uniforme em torno de zero, sem curva nem vão. Isso é ruído.
   funnel:
     title: Um funil
     labels:

@@ -48,7 +48,7 @@ steps:
   noise:
     title: Noise is what we hope for
     model: braking ~ speed + speed^2
-    text: The remedy for a curve is another form, such as a term in x² or ln(x). With speed² added, these are the residuals. They form an even cloud around zero, with no bend and no gap. That is noise.
+    text: The remedy for a curve is another form, such as a term in x² or in the natural logarithm, ln(x). With speed² added, these are the residuals. They form an even cloud around zero, with no bend and no gap. That is noise.
     plot: residuals
   funnel:
     title: A funnel

@@ -1,10 +1,10 @@
 title: Niech zdecydują ostatnie miesiące
 labels:
   month: Miesiąc
-  hires: Wypożyczenia
+  subscribers: Abonenci
   model: Prosta
   curve: Parabola
-text: Wypożyczalnia rowerów dopasowuje prostą (R² = {r2}) i parabolę (R² = {curve.r2}) do pierwszych pięciu miesięcy. Trzy kolejne to zbiór testowy.
+text: Dostawca skrzynek warzyw dopasowuje prostą (R² = {r2}) i parabolę (R² = {curve.r2}) do liczby abonentów z pięciu miesięcy. Trzy kolejne to zbiór testowy.
 parts:
   test_rmse:
     ask: Tabela pokazuje błędy e prostej. Oblicz jej RMSE na zbiorze testowym.

@@ -1,13 +1,13 @@
 title: Hvor bommer linjen?
 labels:
-  nitrogen: Gjødsel [kg/ha]
-  wheat: Avling [t/ha]
-text: En linje knytter hveteavlingen på forsøksfelt til gjødselmengden. Det markerte feltet fikk {dose} kg/ha og ga {harvested} t/ha.
+  catalyst: Katalysator [g]
+  product: Utbytte [kg]
+text: En kjemiker tilpasser en linje til utbyttet av prøvepartier mot dosen av katalysator. Det markerte partiet fikk {dose} g og ga {obtained} kg.
 parts:
   e_i:
-    ask: Regn ut residualet for det markerte feltet.
+    ask: Regn ut residualet for det markerte partiet.
   too_high:
-    ask: Ved hvilke doser predikerer linjen for stor avling?
+    ask: Ved hvilke doser predikerer linjen for stort utbytte?
     hints:
       - Siden e = y − ŷ, gir en for høy prediksjon et negativt residual.
     options:
@@ -37,5 +37,5 @@ parts:
         text: Å velge doser som er normalfordelte.
         say: Verken x eller y må være normalfordelt. Antakelsen gjelder feilleddene, og betyr noe for tester og intervaller.
       delete:
-        text: Å slette feltene med de største residualene.
+        text: Å slette partiene med de største residualene.
         say: Buen går gjennom alle dataene. Feilen ligger i modellen, ikke i noen få punkter.

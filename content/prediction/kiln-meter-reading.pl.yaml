@@ -1,14 +1,14 @@
 title: Zaskakujący odczyt licznika?
 labels:
-  outdoors: Na dworze [°C]
-  energy: Ogrzewanie [kWh]
+  load: Wsad [kg]
+  energy: Energia [kWh]
 text: |
-  Rodzina przez {n} dni notuje zużycie energii na ogrzewanie. Kolejnego dnia na dworze jest {x0} °C, a licznik pokazuje {observed} kWh.
+  Pracownia ceramiczna zmierzyła zużycie energii w {n} wypałach. W kolejnym wsad waży {x0} kg, a licznik pokazuje {observed} kWh.
 parts:
   se_pred:
-    ask: Oblicz błąd standardowy dla jednego nowego dnia z temperaturą {x0} °C.
+    ask: Oblicz błąd standardowy dla jednego nowego wypału z wsadem {x0} kg.
   pi_y0:
-    ask: Wyznacz przedział predykcji na poziomie {level%} dla tego dnia.
+    ask: Wyznacz przedział predykcji na poziomie {level%} dla tego wypału.
   verdict:
     ask: Czy nowy odczyt jest zaskakujący i z jakiego powodu?
     hints:

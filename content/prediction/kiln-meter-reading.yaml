@@ -3,33 +3,33 @@ difficulty: 3
 skills: [pi_y0, choose_interval]
 rows: integer(7, 10)
 values:
-  x0: pick(1, 2, 3, 12, 13)
-  observed: round(62 - 2.5 * x0 + pick(-16, -6, 6, 16))
+  x0: pick(24, 28, 32, 68, 72)
+  observed: round(30 + 0.6 * x0 + pick(-16, -7, -5, 5, 7, 16))
 data:
-  outdoors: integer(0, 15)
-  energy: round(62 - 2.5 * outdoors + normal(0, 3.5))
-model: energy ~ outdoors
+  load: integer(20, 80)
+  energy: round(30 + 0.6 * load + normal(0, 3.5))
+model: energy ~ load
 require:
-  - min(outdoors) <= x0 <= max(outdoors)
-  - abs(x0 - x_mean) > 3
+  - min(load) <= x0 <= max(load)
+  - abs(x0 - x_mean) > 12
   - s > 2
   - abs(lower(pi_y0) - observed) > 0.5
   - abs(upper(pi_y0) - observed) > 0.5
   - observed < lower(ci_mean) or observed > upper(ci_mean)
 labels:
-  outdoors: Outdoors [°C]
-  energy: Heating [kWh]
+  load: Load [kg]
+  energy: Energy [kWh]
 text: |
-  A household notes its heating on {n} days. On a new day it is {x0} °C outdoors, and the meter shows {observed} kWh.
+  A pottery has metered its kiln over {n} firings. A new firing has a load of {x0} kg, and the meter shows {observed} kWh.
 table: []
 given: [y0, s, x_mean, sxx]
 plot: fit
 decimals: {se_pred: 3, pi_y0: 1, observed: 0}
 parts:
   se_pred:
-    ask: Compute the standard error for one new day at {x0} °C.
+    ask: Compute the standard error for one new firing with a load of {x0} kg.
   pi_y0:
-    ask: Compute the {level%} prediction interval for that day.
+    ask: Compute the {level%} prediction interval for that firing.
   verdict:
     skill: choose_interval
     ask: Is the new reading surprising, and for what reason?

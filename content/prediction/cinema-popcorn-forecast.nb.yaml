@@ -1,14 +1,14 @@
-title: Kaffe på ferja
+title: Popkorn på kino
 labels:
-  passengers: Passasjerer
-  cups: Kopper kaffe
+  audience: Publikum
+  tubs: Solgte beger
 text: |
-  Kafeen på en ferje har talt passasjerer og kopper kaffe på {n} overfarter.
+  En kino har talt publikum og solgte beger popkorn på {n} forestillinger.
 parts:
   y0:
-    ask: Prediker antall solgte kopper på en overfart med {x0} passasjerer.
+    ask: Prediker antall solgte beger på en forestilling med {x0} publikummere.
   precision:
-    ask: Hvordan ville prediksjonsintervallet vært ved {x_other} passasjerer, sammenlignet med ved {x0}?
+    ask: Hvordan ville prediksjonsintervallet vært ved {x_other} publikummere, sammenlignet med ved {x0}?
     hints:
       - Finn ut hvor langt hver av de to verdiene ligger fra x̄.
     options:

@@ -1,14 +1,14 @@
-title: Kawa na promie
+title: Popcorn w kinie
 labels:
-  passengers: Pasażerowie
-  cups: Sprzedane kawy
+  audience: Widzowie
+  tubs: Sprzedane porcje
 text: |
-  Bar na promie policzył pasażerów i sprzedane kawy podczas {n} rejsów.
+  Kino policzyło widzów i sprzedane porcje popcornu na {n} seansach.
 parts:
   y0:
-    ask: Oblicz prognozę liczby kaw dla rejsu z {x0} pasażerami.
+    ask: Oblicz prognozę liczby porcji dla seansu z {x0} widzami.
   precision:
-    ask: Jaki byłby przedział predykcji dla {x_other} pasażerów w porównaniu z przedziałem dla {x0}?
+    ask: Jaki byłby przedział predykcji dla {x_other} widzów w porównaniu z przedziałem dla {x0}?
     hints:
       - Oblicz, jak daleko od x̄ leży każda z tych dwóch wartości.
     options:

@@ -1,11 +1,11 @@
-title: Jedna przeprowadzka czy średnia?
+title: Jedna podłoga czy średnia?
 labels:
-  volume: Ładunek [m³]
+  area: Powierzchnia [m²]
   hours: Czas [h]
 text: |
-  Firma zmierzyła czas {n} przeprowadzek. Dwa zapytania dotyczą {x0} m³.
-  • Zapytanie 1: ile potrwa moja piątkowa przeprowadzka?
-  • Zapytanie 2: ile średnio trwają takie przeprowadzki?
+  Firma zmierzyła czas układania {n} podłóg. Dwa zapytania dotyczą {x0} m².
+  • Zapytanie 1: ile potrwa w piątek układanie mojej podłogi?
+  • Zapytanie 2: ile średnio trwa układanie takich podłóg?
 parts:
   which:
     ask: Masz odpowiedzieć na zapytanie {request}. Którego przedziału potrzebujesz?
@@ -20,8 +20,8 @@ parts:
         say: Jeden przypadek wymaga przedziału predykcji, a średnia – przedziału ufności dla średniej.
       slope:
         text: Przedziału ufności dla współczynnika kierunkowego.
-        say: Współczynnik kierunkowy to dodatkowy czas na metr sześcienny, a nie czas przeprowadzki.
+        say: Współczynnik kierunkowy to dodatkowy czas na metr kwadratowy, a nie czas ułożenia całej podłogi.
   ci_mean:
     ask: Wyznacz przedział na poziomie {level%} dla zapytania o średni czas.
   pi_y0:
-    ask: Wyznacz przedział na poziomie {level%} dla zapytania o piątkową przeprowadzkę.
+    ask: Wyznacz przedział na poziomie {level%} dla zapytania o podłogę układaną w piątek.

@@ -1,4 +1,4 @@
-title: One move, or the average move?
+title: One floor, or the average floor?
 difficulty: 3
 skills: [choose_interval, ci_mean, pi_y0]
 rows: integer(7, 10)
@@ -6,21 +6,21 @@ values:
   x0: pick(15, 20, 40, 45)
   request: pick(1, 2)
 data:
-  volume: integer(8, 52)
-  hours: round(2 + 0.2 * volume + normal(0, 0.8), 1)
-model: hours ~ volume
+  area: integer(8, 52)
+  hours: round(2 + 0.2 * area + normal(0, 0.8), 1)
+model: hours ~ area
 require:
-  - min(volume) <= x0 <= max(volume)
+  - min(area) <= x0 <= max(area)
   - abs(x0 - x_mean) > 7
   - s > 0.4
   - lower(pi_y0) > 1
 labels:
-  volume: Load [m³]
+  area: Area [m²]
   hours: Time [h]
 text: |
-  A removal firm has timed {n} moves. Two requests concern loads of {x0} m³.
-  • Request 1: how long will my move on Friday take?
-  • Request 2: how long do such moves take on average?
+  A firm has timed the laying of {n} floors. Two requests concern {x0} m².
+  • Request 1: how long will my floor take on Friday?
+  • Request 2: how long do such floors take on average?
 table: []
 given: [y0, se_mean, se_pred]
 decimals: {ci_mean: 2, pi_y0: 2}
@@ -40,8 +40,8 @@ parts:
         say: One case needs the prediction interval. A mean needs the confidence interval for the mean.
       slope:
         text: The confidence interval for the slope.
-        say: The slope is the extra time per cubic metre, not the time of a move.
+        say: The slope is the extra time per square metre, not the time for a whole floor.
   ci_mean:
-    ask: Compute the {level%} interval for the request about the average move.
+    ask: Compute the {level%} interval for the request about the average time.
   pi_y0:
-    ask: Compute the {level%} interval for the request about Friday's move.
+    ask: Compute the {level%} interval for the request about Friday's floor.

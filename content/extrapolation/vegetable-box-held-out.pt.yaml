@@ -1,10 +1,10 @@
 title: Os últimos meses decidem
 labels:
   month: Mês
-  hires: Aluguéis
+  subscribers: Assinantes
   model: Reta
   curve: Parábola
-text: Uma locadora de bicicletas ajusta uma reta (R² = {r2}) e uma parábola (R² = {curve.r2}) aos cinco primeiros meses, e reserva três para teste.
+text: Um clube de cestas de verduras ajusta uma reta (R² = {r2}) e uma parábola (R² = {curve.r2}) aos assinantes de cinco meses, e reserva os três seguintes para teste.
 parts:
   test_rmse:
     ask: A tabela mostra os erros e da reta. Calcule o RMSE dela no conjunto de teste.

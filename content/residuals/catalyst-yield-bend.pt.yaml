@@ -1,11 +1,11 @@
 title: Onde a reta erra?
 labels:
-  nitrogen: Adubo [kg/ha]
-  wheat: Produção [t/ha]
-text: Uma reta relaciona a produção de trigo de campos experimentais ao adubo. O campo destacado recebeu {dose} kg/ha e rendeu {harvested} t/ha.
+  catalyst: Catalisador [g]
+  product: Produção [kg]
+text: Um laboratório ajusta uma reta à produção de lotes de teste em função da dose de catalisador. O lote destacado recebeu {dose} g e rendeu {obtained} kg.
 parts:
   e_i:
-    ask: Calcule o resíduo do campo destacado.
+    ask: Calcule o resíduo do lote destacado.
   too_high:
     ask: Em que doses a reta prevê uma produção alta demais?
     hints:
@@ -37,5 +37,5 @@ parts:
         text: Escolher doses com distribuição normal.
         say: Nem x nem y precisam ser normais. Essa suposição é sobre os erros, e importa para testes e intervalos.
       delete:
-        text: Excluir os campos com os maiores resíduos.
+        text: Excluir os lotes com os maiores resíduos.
         say: A curva percorre todos os dados. O defeito está no modelo, não em alguns pontos.

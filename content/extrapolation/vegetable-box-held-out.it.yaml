@@ -1,10 +1,10 @@
 title: Decidono gli ultimi mesi
 labels:
   month: Mese
-  hires: Noleggi
+  subscribers: Abbonati
   model: Retta
   curve: Parabola
-text: Un noleggio di bici adatta una retta (R² = {r2}) e una parabola (R² = {curve.r2}) ai primi cinque mesi, e tiene i tre successivi come test.
+text: Un servizio di verdura a domicilio adatta una retta (R² = {r2}) e una parabola (R² = {curve.r2}) agli abbonati di cinque mesi. I tre seguenti fanno da test.
 parts:
   test_rmse:
     ask: La tabella mostra gli errori e della retta. Calcola il suo RMSE sui dati di test.

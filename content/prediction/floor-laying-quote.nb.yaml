@@ -1,14 +1,14 @@
-title: Én flytting eller snittet?
+title: Ett gulv eller snittet?
 labels:
-  volume: Last [m³]
+  area: Areal [m²]
   hours: Tid [t]
 text: |
-  Et flyttebyrå har tatt tiden på {n} flyttinger. To spørsmål gjelder {x0} m³.
-  • Spørsmål 1: Hvor lang tid tar flyttingen min på fredag?
-  • Spørsmål 2: Hvor lang tid tar slike flyttinger i snitt?
+  Et firma har tatt tiden på legging av {n} gulv. To spørsmål gjelder {x0} m².
+  • Spørsmål 1: Hvor lang tid tar gulvet mitt på fredag?
+  • Spørsmål 2: Hvor lang tid tar slike gulv i snitt?
 parts:
   which:
-    ask: Du skal svare på byråets spørsmål {request}. Hvilket intervall trenger du?
+    ask: Du skal svare på spørsmål {request}. Hvilket intervall trenger du?
     hints:
       - Gjelder spørsmålet ett tilfelle, eller snittet av alle slike tilfeller?
     options:
@@ -20,8 +20,8 @@ parts:
         say: Ett tilfelle krever prediksjonsintervallet. Et snitt krever konfidensintervallet for forventningen.
       slope:
         text: Konfidensintervallet for stigningstallet.
-        say: Stigningstallet er ekstra tid per kubikkmeter, ikke tiden en flytting tar.
+        say: Stigningstallet er ekstra tid per kvadratmeter, ikke tiden for et helt gulv.
   ci_mean:
     ask: Regn ut intervallet med nivå {level%} for spørsmålet om tiden i snitt.
   pi_y0:
-    ask: Regn ut intervallet med nivå {level%} for spørsmålet om fredagens flytting.
+    ask: Regn ut intervallet med nivå {level%} for spørsmålet om gulvet på fredag.

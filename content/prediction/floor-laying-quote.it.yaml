@@ -1,11 +1,11 @@
-title: Un trasloco o il trasloco medio?
+title: Un pavimento o il pavimento medio?
 labels:
-  volume: Carico [m³]
+  area: Superficie [m²]
   hours: Tempo [h]
 text: |
-  Una ditta ha cronometrato {n} traslochi. Due richieste riguardano {x0} m³.
-  • Richiesta 1: quanto durerà il mio trasloco di venerdì?
-  • Richiesta 2: quanto durano in media questi traslochi?
+  Una ditta ha cronometrato la posa di {n} pavimenti. Due richieste per {x0} m²:
+  • Richiesta 1: quanto durerà la posa del mio pavimento, venerdì?
+  • Richiesta 2: quanto dura in media la posa di pavimenti così?
 parts:
   which:
     ask: Devi rispondere alla richiesta {request}. Quale intervallo ti serve?
@@ -20,8 +20,8 @@ parts:
         say: Per un solo caso serve l'intervallo di previsione. Per una media, l'intervallo di confidenza per la media.
       slope:
         text: L'intervallo di confidenza per il coefficiente angolare.
-        say: Il coefficiente angolare è il tempo in più per metro cubo, non la durata di un trasloco.
+        say: Il coefficiente angolare è il tempo in più per metro quadrato, non il tempo per un intero pavimento.
   ci_mean:
     ask: Calcola l'intervallo di livello {level%} per la richiesta sulla durata media.
   pi_y0:
-    ask: Calcola l'intervallo di livello {level%} per la richiesta sul trasloco di venerdì.
+    ask: Calcola l'intervallo di livello {level%} per la richiesta sul pavimento di venerdì.

@@ -1,10 +1,10 @@
 title: La de siste månedene avgjøre
 labels:
   month: Måned
-  hires: Utleide sykler
+  subscribers: Abonnenter
   model: Linje
   curve: Parabel
-text: En sykkelutleie tilpasser en linje (R² = {r2}) og en parabel (R² = {curve.r2}) til de fem første månedene. De tre neste er testsett.
+text: En gård som leverer grønnsakskasser, tilpasser en linje (R² = {r2}) og en parabel (R² = {curve.r2}) til abonnenttallet i fem måneder. De tre neste er testsett.
 parts:
   test_rmse:
     ask: Tabellen viser linjens feil, e. Regn ut RMSE på testsettet.

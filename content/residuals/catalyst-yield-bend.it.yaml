@@ -1,11 +1,11 @@
 title: Dove sbaglia la retta?
 labels:
-  nitrogen: Concime [kg/ha]
-  wheat: Resa [t/ha]
-text: Una retta lega la resa di grano di campi sperimentali al concime. Il campo evidenziato ha ricevuto {dose} kg/ha e ha reso {harvested} t/ha.
+  catalyst: Catalizzatore [g]
+  product: Resa [kg]
+text: Un laboratorio lega con una retta la resa di lotti di prova alla dose di catalizzatore. Il lotto evidenziato ha ricevuto {dose} g e ha reso {obtained} kg.
 parts:
   e_i:
-    ask: Calcola il residuo del campo evidenziato.
+    ask: Calcola il residuo del lotto evidenziato.
   too_high:
     ask: Per quali dosi la retta prevede una resa troppo alta?
     hints:
@@ -37,5 +37,5 @@ parts:
         text: Scegliere dosi che abbiano distribuzione normale.
         say: Né x né y devono essere normali. Quell'ipotesi riguarda gli errori, e conta per test e intervalli.
       delete:
-        text: Eliminare i campi con i residui più grandi.
+        text: Eliminare i lotti con i residui più grandi.
         say: La curva attraversa tutti i dati. Il difetto è nel modello, non in pochi punti.

@@ -1,11 +1,11 @@
-title: Uma mudança ou a mudança média?
+title: Um piso ou o piso médio?
 labels:
-  volume: Carga [m³]
+  area: Área [m²]
   hours: Tempo [h]
 text: |
-  Uma empresa cronometrou {n} mudanças. Dois pedidos tratam de {x0} m³.
-  • Pedido 1: quanto vai durar a minha mudança na sexta?
-  • Pedido 2: quanto duram, em média, mudanças assim?
+  Uma empresa cronometrou a instalação de {n} pisos. Dois pedidos tratam de {x0} m².
+  • Pedido 1: quanto tempo vai levar o meu piso, na sexta?
+  • Pedido 2: quanto tempo levam, em média, pisos assim?
 parts:
   which:
     ask: Você deve responder ao pedido {request}. De qual intervalo precisa?
@@ -20,8 +20,8 @@ parts:
         say: Um único caso pede o intervalo de predição. Uma média pede o intervalo de confiança para a média.
       slope:
         text: O intervalo de confiança para o coeficiente angular.
-        say: O coeficiente angular é o tempo extra por metro cúbico, não a duração de uma mudança.
+        say: O coeficiente angular é o tempo extra por metro quadrado, não o tempo de um piso inteiro.
   ci_mean:
     ask: Calcule o intervalo de {level%} para o pedido sobre a duração média.
   pi_y0:
-    ask: Calcule o intervalo de {level%} para o pedido sobre a mudança de sexta.
+    ask: Calcule o intervalo de {level%} para o pedido sobre o piso de sexta.

@@ -6,10 +6,10 @@ values:
   bend: pick(0, 3)
 data:
   month: row
-  hires: round(200 + 22 * month + bend * month^2 + normal(0, 10))
-model: hires ~ month | row <= 5
+  subscribers: round(200 + 22 * month + bend * month^2 + normal(0, 10))
+model: subscribers ~ month | row <= 5
 other_models:
-  curve: hires ~ poly(month, 2) | row <= 5
+  curve: subscribers ~ poly(month, 2) | row <= 5
 require:
   - abs(log(test_rmse / curve.test_rmse)) > 0.4
   - curve.r2 - r2 > 0.002
@@ -21,11 +21,11 @@ decimals:
   test_rmse: 1
 labels:
   month: Month
-  hires: Hires
+  subscribers: Subscribers
   model: Line
   curve: Parabola
-text: A bike hire firm fits a line (R² = {r2}) and a parabola (R² = {curve.r2}) to its first five months, and holds out the next three.
-table: [month, hires, resid]
+text: A vegetable box service fits a line (R² = {r2}) and a parabola (R² = {curve.r2}) to its subscribers in months 1 to 5, and holds out the next three.
+table: [month, subscribers, resid]
 plot:
   kind: fit
   curves: [model, curve]

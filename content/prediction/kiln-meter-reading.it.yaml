@@ -1,14 +1,14 @@
 title: Una lettura sorprendente?
 labels:
-  outdoors: Temp. esterna [°C]
-  energy: Consumo [kWh]
+  load: Carico [kg]
+  energy: Energia [kWh]
 text: |
-  Una famiglia annota per {n} giorni il consumo del riscaldamento. In un nuovo giorno la temperatura esterna è di {x0} °C e il contatore segna {observed} kWh.
+  Un laboratorio di ceramica ha misurato il consumo del forno in {n} cotture. In una nuova cottura il carico è di {x0} kg e il contatore segna {observed} kWh.
 parts:
   se_pred:
-    ask: Calcola l'errore standard per un nuovo giorno con {x0} °C.
+    ask: Calcola l'errore standard per una nuova cottura con un carico di {x0} kg.
   pi_y0:
-    ask: Calcola l'intervallo di previsione di livello {level%} per quel giorno.
+    ask: Calcola l'intervallo di previsione di livello {level%} per quella cottura.
   verdict:
     ask: La nuova lettura è sorprendente? Per quale motivo?
     hints:

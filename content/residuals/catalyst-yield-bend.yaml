@@ -5,24 +5,24 @@ rows: 48
 values:
   bend: pick(-1, 1)
   i: pick(2, 3, 22, 24, 27, 46, 47)
-  dose: nitrogen[i]
-  harvested: wheat[i]
+  dose: catalyst[i]
+  obtained: product[i]
 data:
-  nitrogen: 20 + 3 * row
-  wheat: round(3 + 0.03 * nitrogen + 0.3 * bend * (3 * (2 * row / n - 1)^2 - 1) + uniform(-0.1, 0.1), 2)
-model: wheat ~ nitrogen
+  catalyst: 20 + 3 * row
+  product: round(3 + 0.03 * catalyst + 0.3 * bend * (3 * (2 * row / n - 1)^2 - 1) + uniform(-0.1, 0.1), 2)
+model: product ~ catalyst
 require:
-  - curvature(resid, nitrogen) > 0.85
-  - 0.7 < funnel(resid, nitrogen) < 1.4
+  - curvature(resid, catalyst) > 0.85
+  - 0.7 < funnel(resid, catalyst) < 1.4
   - separation(resid) < 0.8
 decimals:
   b0: 3
   b1: 5
   e_i: 2
 labels:
-  nitrogen: Fertiliser [kg/ha]
-  wheat: Yield [t/ha]
-text: A line relates the wheat yield of trial fields to fertiliser. The marked field got {dose} kg/ha and gave {harvested} t/ha.
+  catalyst: Catalyst [g]
+  product: Yield [kg]
+text: A chemist fits a line to the yield of trial batches against the dose of catalyst. The marked batch got {dose} g and gave {obtained} kg.
 table: []
 given: [b0, b1]
 plot:
@@ -31,7 +31,7 @@ plot:
 parts:
   e_i:
     value: resid[i]
-    ask: Compute the residual of the marked field.
+    ask: Compute the residual of the marked batch.
   too_high:
     ask: At which doses does the line predict too large a yield?
     skill: read_pattern
@@ -69,5 +69,5 @@ parts:
         text: Choosing doses that are normally distributed.
         say: Neither x nor y needs to be normal. That assumption is about the errors, and matters for tests and intervals.
       delete:
-        text: Deleting the fields with the largest residuals.
+        text: Deleting the batches with the largest residuals.
         say: The bend runs through all the data. The fault is in the model, not in a few points.

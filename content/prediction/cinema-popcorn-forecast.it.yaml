@@ -1,14 +1,14 @@
-title: Caffè sul traghetto
+title: Popcorn al cinema
 labels:
-  passengers: Passeggeri
-  cups: Caffè venduti
+  audience: Spettatori
+  tubs: Porzioni vendute
 text: |
-  Il bar di un traghetto ha contato passeggeri e caffè venduti in {n} traversate.
+  Un cinema ha contato gli spettatori e le porzioni di popcorn vendute in {n} proiezioni.
 parts:
   y0:
-    ask: Prevedi i caffè venduti in una traversata con {x0} passeggeri.
+    ask: Prevedi le porzioni vendute in una proiezione con {x0} spettatori.
   precision:
-    ask: Come sarebbe l'intervallo di previsione per {x_other} passeggeri, rispetto a quello per {x0}?
+    ask: Come sarebbe l'intervallo di previsione per {x_other} spettatori, rispetto a quello per {x0}?
     hints:
       - Calcola quanto dista da x̄ ciascuno dei due valori.
     options:

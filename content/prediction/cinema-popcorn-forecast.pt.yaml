@@ -1,14 +1,14 @@
-title: Café na balsa
+title: Pipoca no cinema
 labels:
-  passengers: Passageiros
-  cups: Cafés vendidos
+  audience: Espectadores
+  tubs: Pipocas vendidas
 text: |
-  A lanchonete de uma balsa contou passageiros e cafés vendidos em {n} travessias.
+  Um cinema contou os espectadores e os sacos de pipoca vendidos em {n} sessões.
 parts:
   y0:
-    ask: Preveja os cafés vendidos em uma travessia com {x0} passageiros.
+    ask: Preveja os sacos vendidos em uma sessão com {x0} espectadores.
   precision:
-    ask: Como seria o intervalo de predição para {x_other} passageiros, comparado ao de {x0}?
+    ask: Como seria o intervalo de predição para {x_other} espectadores, comparado ao de {x0}?
     hints:
       - Calcule a distância de cada um dos dois valores até x̄.
     options:

@@ -1,4 +1,4 @@
-title: Coffee on the ferry
+title: Popcorn at the cinema
 difficulty: 1
 skills: [y0, read_bands]
 rows: integer(10, 14)
@@ -6,29 +6,29 @@ values:
   x0: 10 * pick(12, 14, 16, 18, 32, 34, 36, 38)
   x_other: 10 * pick(11, 13, 15, 17, 19, 31, 33, 35, 37, 39)
 data:
-  passengers: integer(90, 410)
-  cups: round(20 + 0.3 * passengers + normal(0, 9))
-model: cups ~ passengers
+  audience: integer(90, 410)
+  tubs: round(20 + 0.3 * audience + normal(0, 9))
+model: tubs ~ audience
 require:
   - b0 > 5
-  - min(passengers) < min(x0, x_other)
-  - max(passengers) > max(x0, x_other)
+  - min(audience) < min(x0, x_other)
+  - max(audience) > max(x0, x_other)
   - abs(abs(x0 - x_mean) - abs(x_other - x_mean)) > 15
 labels:
-  passengers: Passengers
-  cups: Cups of coffee
+  audience: Audience
+  tubs: Tubs of popcorn
 text: |
-  A ferry's café has counted passengers and cups of coffee on {n} crossings.
+  A cinema has counted its audience and the tubs of popcorn sold at {n} screenings.
 table: []
 given: [b0, b1, x_mean]
 plot: fit
 decimals: {y0: 1}
 parts:
   y0:
-    ask: Predict the cups sold on a crossing with {x0} passengers.
+    ask: Predict the tubs sold at a screening with an audience of {x0}.
   precision:
     skill: read_bands
-    ask: How would the prediction interval at {x_other} passengers compare with the one at {x0}?
+    ask: How would the prediction interval for an audience of {x_other} compare with the one for {x0}?
     hints: ["Work out how far each of the two values lies from x̄."]
     options:
       wider:

@@ -1,14 +1,14 @@
 title: En overraskende måleravlesning?
 labels:
-  outdoors: Ute [°C]
-  energy: Oppvarming [kWh]
+  load: Last [kg]
+  energy: Energi [kWh]
 text: |
-  En familie noterer forbruket til oppvarming i {n} dager. En ny dag er det {x0} °C ute, og måleren viser {observed} kWh.
+  Et keramikkverksted har målt ovnens forbruk i {n} brenninger. I en ny brenning er lasten {x0} kg, og måleren viser {observed} kWh.
 parts:
   se_pred:
-    ask: Regn ut standardfeilen for én ny dag med {x0} °C.
+    ask: Regn ut standardfeilen for én ny brenning med en last på {x0} kg.
   pi_y0:
-    ask: Regn ut et {level%} prediksjonsintervall for denne dagen.
+    ask: Regn ut et {level%} prediksjonsintervall for denne brenningen.
   verdict:
     ask: Er den nye avlesningen overraskende, og av hvilken grunn?
     hints:

@@ -1,13 +1,13 @@
 title: Gdzie prosta się myli?
 labels:
-  nitrogen: Nawóz [kg/ha]
-  wheat: Plon [t/ha]
-text: Prosta wiąże plon pszenicy na poletkach z dawką nawozu. Zaznaczone poletko dostało {dose} kg/ha i dało {harvested} t/ha.
+  catalyst: Katalizator [g]
+  product: Uzysk [kg]
+text: Laboratorium opisuje prostą zależność uzysku z próbnych partii od dawki katalizatora. Zaznaczona partia dostała {dose} g i dała {obtained} kg.
 parts:
   e_i:
-    ask: Oblicz resztę dla zaznaczonego poletka.
+    ask: Oblicz resztę dla zaznaczonej partii.
   too_high:
-    ask: Przy jakich dawkach prosta przewiduje zbyt wysoki plon?
+    ask: Przy jakich dawkach prosta przewiduje zbyt wysoki uzysk?
     hints:
       - Skoro e = y − ŷ, zbyt wysoka prognoza daje resztę ujemną.
     options:
@@ -37,5 +37,5 @@ parts:
         text: Dobranie dawek tak, by miały rozkład normalny.
         say: Ani x, ani y nie musi mieć rozkładu normalnego. To założenie dotyczy składnika losowego i służy testom oraz przedziałom.
       delete:
-        text: Usunięcie poletek o największych resztach.
+        text: Usunięcie partii o największych resztach.
         say: Wygięcie obejmuje wszystkie dane. Wada tkwi w modelu, a nie w kilku punktach.

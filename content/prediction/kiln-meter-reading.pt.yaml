@@ -1,14 +1,14 @@
 title: Uma leitura surpreendente?
 labels:
-  outdoors: Temp. externa [°C]
-  energy: Aquecimento [kWh]
+  load: Carga [kg]
+  energy: Energia [kWh]
 text: |
-  Uma família anota o consumo do aquecimento em {n} dias. Em um novo dia, faz {x0} °C lá fora e o medidor marca {observed} kWh.
+  Um ateliê de cerâmica mediu o consumo do forno em {n} queimas. Em uma nova queima, a carga é de {x0} kg e o medidor marca {observed} kWh.
 parts:
   se_pred:
-    ask: Calcule o erro padrão para um novo dia com {x0} °C.
+    ask: Calcule o erro padrão para uma nova queima com carga de {x0} kg.
   pi_y0:
-    ask: Calcule o intervalo de predição de {level%} para esse dia.
+    ask: Calcule o intervalo de predição de {level%} para essa queima.
   verdict:
     ask: A nova leitura é surpreendente? Por quê?
     hints:
