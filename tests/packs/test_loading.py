@@ -75,6 +75,7 @@ def test_every_fault_is_reported_at_once():
         ("values: {a: " + "1 + " * 200 + "1}", "limit"),
         ("values: {a: staff}", "kind"),
         ("values: {a: 'normal(1)'}", "arguments"),
+        ("values: {a: 'round(40 + 2,5 * sum(staff))'}", "decimal-comma"),
         ("values: {two words: 1}", "bad-name"),
         ("require: ['normal(0, 1) > 0']", "draw"),
         ("text: '{n|a|b|c}'", "plural"),

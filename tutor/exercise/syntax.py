@@ -11,6 +11,8 @@ from tutor.i18n import Message, msg
 
 MAX_LENGTH = 500
 MAX_DEPTH = 40
+MAX_STEPS = 120
+"""Operations in a row. Each costs a few of Python's thousand frames."""
 DRAWS = frozenset({"integer", "uniform", "normal", "bernoulli", "pick"})
 COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
 WORDS = ("and", "or", "not", "true", "false")
@@ -206,11 +208,11 @@ class _Parser:
             return Number(self.read_number(token.text))
         if not self.take("("):
             return Name(token.text.strip("`"))
-        arguments = self.arguments()
+        arguments = self.arguments(token.text)
         self.draws += token.text in DRAWS
         return Call(token.text, arguments, self.draws if token.text in DRAWS else 0)
 
-    def arguments(self) -> tuple[Expr, ...]:
+    def arguments(self, function: str) -> tuple[Expr, ...]:
         arguments = [self.expression()]
         commas = []
         while self.next.text in (",", ";"):
@@ -218,7 +220,9 @@ class _Parser:
             self.position += 1
             arguments.append(self.expression())
         self.expect(")")
-        if any(commas) and not all(commas):
+        # `round(2,5 * x)` would pass for 2, rounded to 5 * x decimals.
+        splits_a_number = function == "round" and not isinstance(arguments[-1], Number)
+        if any(commas) and (splits_a_number or not all(commas)):
             raise decimal_comma_error(next(filter(None, commas)))
         return tuple(arguments)
 
@@ -235,7 +239,19 @@ def parse(
     tree = parser.expression()
     if parser.next.kind != "end":
         raise parser.unexpected()
+    if _is_unwieldy(tree):
+        raise ExpressionError("limit", msg("The expression has too many operations. Split it."))
     return tree
+
+
+def _is_unwieldy(tree: Expr) -> bool:
+    """A long sum is a tall tree, and nested chains such as `a < (…) < b` double at each level."""
+    level = [tree]
+    for _ in range(MAX_STEPS + 1):
+        level = [part for call in level if isinstance(call, Call) for part in call.arguments]
+        if not 0 < len(level) <= MAX_LENGTH:
+            break
+    return bool(level)
 
 
 def walk(tree: Expr) -> Iterator[Expr]:

@@ -6,6 +6,10 @@ import pytest
 from tests.support import EXAMPLES, SAMPLES, residuo
 
 
+def test_the_suggested_command_quotes_a_name_with_spaces(tmp_path):
+    assert 'residuo check "My course"' in residuo("new", "pack", "My course", cwd=tmp_path).stderr
+
+
 def test_from_a_new_pack_to_a_students_progress_and_back(tmp_path):
     def run(*arguments, stdin=""):
         done = residuo(*arguments, "--lang", "pl", cwd=tmp_path, stdin=stdin)

@@ -42,6 +42,10 @@ def test_every_fault_is_reported_on_its_line(tmp_path):
     ]
 
 
+def test_an_exercise_given_for_a_quiz_is_named_as_one():
+    assert "is an exercise, not a quiz" in refusal(load_quiz, KIOSK / "fit/cones.yaml")
+
+
 def test_a_packs_quiz_stays_inside_the_pack(tmp_path):
     path = copy_to(tmp_path / "kiosk") / "week1.quiz.yaml"
     (tmp_path / "cones.yaml").write_bytes((KIOSK / "fit/cones.yaml").read_bytes())

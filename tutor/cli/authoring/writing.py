@@ -98,7 +98,9 @@ def new_command(locale: Locale) -> click.Command:
         for path in paths:
             click.echo(t("Created: {path}", path=str(path)))
         checked = paths[0].parent if kind == "pack" else paths[0]
-        click.echo(t("Edit it, then run: {command}", command=f"residuo check {checked}"), err=True)
+        # Double quotes are the ones that every shell knows, Windows' too.
+        typed = f'"{checked}"' if " " in str(checked) else checked
+        click.echo(t("Edit it, then run: {command}", command=f"residuo check {typed}"), err=True)
 
     return new
 

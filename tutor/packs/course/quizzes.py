@@ -98,6 +98,9 @@ def load_quiz(path: Path, library: Library | None = None) -> Quiz:
     """Raises ContentError with every fault of the quiz and of its exercises."""
     document = read_document(path)
     check_format(document)
+    if isinstance(document.data, dict) and "parts" in document.data:
+        message = msg("This is an exercise, not a quiz. Run “residuo new quiz”, and list it there.")
+        raise ContentError([document.problem((), "not-a-quiz", message)])
     written = validate(document, QuizFile)
     reader = _QuizReader(path, document, library or Library())
     language, allowed = written.language, tuple(written.languages)
