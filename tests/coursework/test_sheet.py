@@ -84,6 +84,14 @@ def test_a_coarse_plot_looks_the_same_and_has_few_places(places, power):
     assert hundredths == pytest.approx([2 * round(one / 2) for one in hundredths])
 
 
+def test_a_formula_that_the_page_does_not_print_is_not_on_the_sheet(tmp_path):
+    labelled = HIDING.replace("model: y ~ x", "model: y ~ log(x)\nlabels: {model: Curve A}")
+    (tmp_path / "hiding.yaml").write_text(labelled, "utf-8")
+    sheet, _ = assigned(tmp_path, ["a1"], quiz_of(tmp_path, "hiding.yaml"))
+    text = unpacked(sheet)["variants/1.json"]
+    assert "Curve A" in text and "log(" not in text
+
+
 def test_a_curve_is_cut_where_it_leaves_the_plot():
     away = Curve((0, 1, 2, 3, 4), (1, 5, 123456.789, 5, 1))
     (curve,) = coarse(Plot("fit", "", "", curves=(away,), y_range=(0, 10))).curves

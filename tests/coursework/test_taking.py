@@ -105,6 +105,7 @@ def test_the_time_limit_runs_on_between_runs_and_never_back(tmp_path):
 
 def test_resuming_does_not_hide_an_edit(tmp_path):
     path = tmp_path / "x.handin"
+    path.touch()
     run("take", SHEET, "--student", "007", "--out", path, stdin="2.571\n")
     path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n"))
     assert not read(path).edited

@@ -83,10 +83,13 @@ def _task_of(variant: Variant, allowed: Sequence[str]) -> Task:
         and _NAME.fullmatch(part.asked)
         and exercise.plans[part.id].step.status == "open"
     }
+    pages = {code: veiled(present(variant, Locale.of(code))) for code in allowed}
+    # A formula that the page hides, or calls by a label, may be the answer to “which model?”.
+    is_labelled = ("labels", "model") in exercise.wording[exercise.language]
     return Task(
         exercise.id,
-        exercise.model,
+        exercise.model if pages[allowed[0]].model and not is_labelled else "",
         tuple(name for name in exercise.columns if name in exercise.table),
         asked,
-        {code: veiled(present(variant, Locale.of(code))) for code in allowed},
+        pages,
     )

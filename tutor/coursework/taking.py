@@ -92,7 +92,7 @@ class Sitting:
 
     def _own_handin(self) -> HandIn | None:
         """Refuses any other file at the path, so that none is ever replaced."""
-        if not os.path.lexists(self.path):
+        if not os.path.lexists(self.path) or _is_empty(self.path):
             return None
         taken = msg(
             "{path} is not your hand-in for this sheet, so it was left as it is. "
@@ -126,10 +126,15 @@ class Sitting:
             ),
             edited=self._edited,
         )
-        if self._own_handin():
+        if self._own_handin() or _is_empty(self.path):
             write_whole(self.path, handin_bytes(handin))
         else:
             write_new({self.path: handin_bytes(handin)})
+
+
+def _is_empty(path: Path) -> bool:
+    """As a crash during the very first save leaves it."""
+    return path.is_file() and path.stat().st_size == 0
 
 
 def _bounded(answer: Answer) -> Answer:
