@@ -59,6 +59,7 @@ def model_oracle(model, keys):
         "cook": influence.cooks_distance[0], "f_stat": fit.fvalue, "p_f": fit.f_pvalue,
         "t_crit": stats.t.interval(level, df)[1], "mae": np.abs(fit.resid).mean(),
         "ci_sigma2": fit.ssr / np.array(stats.chi2.interval(level, df))[::-1],
+        **dict(zip(["chi2_low", "chi2_high"], stats.chi2.interval(level, df), strict=True)),
         "rmse": np.mean(fit.resid**2) ** 0.5, "loo_rmse": np.mean(np.square(loo)) ** 0.5,
     }  # fmt: skip
     for position, j in enumerate(range(not intercept, int(fit.df_model) + 1)):

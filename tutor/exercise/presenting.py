@@ -97,7 +97,10 @@ def _model_line(voice: Voice) -> str:
     used = {*exercise.table, *exercise.given, *(exercise.output.names if exercise.output else ())}
     used.update(*(exercise.plans[part.id].step.moved_by for part in exercise.parts if part.node))
     if main and any(voice.graph[name].family is main for name in used):
-        return voice.locale.t("Model: {model}", model=voice.family_label(main))
+        written, label = voice.model_formula(main), voice.family_label(main)
+        return voice.locale.t(
+            "Model: {model}", model=written if label == written else f"{written} ({label})"
+        )
     return ""
 
 

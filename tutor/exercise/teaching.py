@@ -112,7 +112,7 @@ class _Writer:
         pieces = [self.formula(step)]
         if step.taught.formula.software:
             heading = self.locale.t("{label}, from software", label=heading or pieces[0])
-        else:
+        elif not _is_its_total(line):
             pieces.append(self.in_numbers(step.taught.formula.tree, line))
         if step.node.kind != "column":
             pieces.append(self.figure(line.result))
@@ -191,6 +191,11 @@ class _Writer:
             own=own,
             answer=answer,
         )
+
+
+def _is_its_total(line: Line) -> bool:
+    total = line.totals.get(line.step.taught.formula.tree)
+    return total is not None and total.figure.value == line.result.value
 
 
 def _equation(*sides: str) -> str:

@@ -84,11 +84,15 @@ class Voice:
         others = [alias for alias, target in self.graph.aliases.items() if target == node]
         return next(filter(None, (self.text("labels", other) for other in [node, *others])), "")
 
+    def model_formula(self, family: Family) -> str:
+        assert family.model
+        return family.model.written({name: self.label(name) for name in family.columns})
+
     def family_label(self, family: Family) -> str:
         if label := self.text("labels", family.name or "model"):
             return label
         if family.model:
-            written = family.model.written({name: self.label(name) for name in family.columns})
+            written = self.model_formula(family)
             subset = family.name and family.model.kept is not None
             return f"{family.name}: {written}" if subset else written
         return self.label(family.columns[-1]) if family.columns else family.name

@@ -21,6 +21,7 @@ _MODEL_GROUPS = (
     residuals.unusual_rows,
     inference.coefficient_inference,
     inference.model_inference,
+    inference.variance_interval,
     prediction.predictions,
     goodness.error_sizes,
 )

@@ -229,7 +229,26 @@ def model_inference(shape: Shape) -> Iterator[Quantity]:
         proportion=True,
         skill="p_b1",
     )
-    upper, lower = "chi2_quantile((1 + level) / 2, df)", "chi2_quantile((1 - level) / 2, df)"
+
+
+def variance_interval(shape: Shape) -> Iterator[Quantity]:
+    for name, symbol, sign, ask in (
+        ("chi2_low", "χ²₁", "-", msg("Find the lower χ² value for a {level%} interval.")),
+        ("chi2_high", "χ²₂", "+", msg("Find the upper χ² value for a {level%} interval.")),
+    ):
+        yield Quantity(
+            name,
+            symbol,
+            msg("Critical value"),
+            ask,
+            msg(
+                "Use the χ² table, with the degrees of freedom of the residuals and two equal tails."
+            ),
+            (f"chi2_quantile((1 {sign} level) / 2, df)",),
+            valid=POSITIVE,
+            decimals=3,
+            skill="ci_sigma2",
+        )
     yield Quantity(
         "ci_sigma2",
         msg("CI({of})", of="σ²"),
@@ -237,8 +256,8 @@ def model_inference(shape: Shape) -> Iterator[Quantity]:
         msg("Compute the {level%} confidence interval for {beta}.", beta="σ²"),
         msg("Use the χ² table, once for each tail. This interval is not symmetric around s²."),
         (
-            f"interval(sse / {upper}, sse / {lower})",
-            f"interval(df * s2 / {upper}, df * s2 / {lower})",
+            "interval(sse / chi2_high, sse / chi2_low)",
+            "interval(df * s2 / chi2_high, df * s2 / chi2_low)",
         ),
         lambda solved: solved.fit.ci_sigma2(solved.level),
         (

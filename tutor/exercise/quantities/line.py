@@ -32,7 +32,7 @@ def counts(shape: Shape) -> Iterator[Quantity]:
         "k",
         "k",
         msg("Number of terms"),
-        msg("How many terms has the model, not counting the intercept?"),
+        msg("How many terms does the model have, not counting the intercept?"),
         msg("Each variable, and each power of a variable, is one term."),
         (str(shape.k),),
         mistakes=(
@@ -52,7 +52,7 @@ def counts(shape: Shape) -> Iterator[Quantity]:
         "df",
         msg("df"),
         msg("Degrees of freedom"),
-        msg("How many degrees of freedom have the residuals?"),
+        msg("How many degrees of freedom do the residuals have?"),
         msg("Each coefficient that is estimated uses up one observation."),
         (f"n - {lost}",),
         lambda solved: solved.fit.df,

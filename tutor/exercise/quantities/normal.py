@@ -78,7 +78,7 @@ def normal_quantities() -> Iterator[Quantity]:
     )
     yield Quantity(
         "middle",
-        "μ ± z*·σ",
+        "μ ± z* · σ",
         msg("Central range"),
         msg("Between which limits do the middle {level%} of the values lie?"),
         msg("Go out from the mean, to each side, by a number of standard deviations."),
