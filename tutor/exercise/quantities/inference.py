@@ -242,7 +242,8 @@ def variance_interval(shape: Shape) -> Iterator[Quantity]:
             msg("Critical value"),
             ask,
             msg(
-                "Use the χ² table, with the degrees of freedom of the residuals and two equal tails."
+                "Use the χ² table, with the degrees of freedom of the residuals "
+                "and two equal tails."
             ),
             (f"chi2_quantile((1 {sign} level) / 2, df)",),
             valid=POSITIVE,
