@@ -1,6 +1,7 @@
 """The application: the language, the look, and the keys that work everywhere."""
 
 import contextlib
+import gc
 import importlib
 import os
 import threading
@@ -10,17 +11,26 @@ from typing import Any, ClassVar
 from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
+from textual.reactive import Reactive
 from textual.screen import Screen
+from textual.theme import Theme
 
 from tutor.i18n import Locale, Message, msg
 from tutor.i18n.languages import system_language
+from tutor.i18n.messages import CONTROL
 from tutor.study.settings import load_settings, remember
 from tutor.tui.keys import Key
 from tutor.tui.screen import BaseScreen, KeyedScreen
 from tutor.tui.themes import DARK, THEMES
 
 # Imported while the learner reads the first screen, which waits for no dialog either.
-SLOW_MODULES = ("tutor.packs.loading", "scipy.special", "tutor.tui.practice.screen")
+SLOW_MODULES = (
+    "tutor.packs.loading",
+    "tutor.tui.practice.screen",
+    "tutor.tui.practice.review",
+    "tutor.tui.practice.desk_dialogs",
+    "scipy.special",
+)
 
 
 class ResiduoApp(App[None]):
@@ -34,9 +44,11 @@ class ResiduoApp(App[None]):
         border: none; padding: 0; background: transparent; background-tint: transparent;
     }
     OptionList > .option-list--separator { color: $border-blurred; }
-    OptionList:nocolor > .option-list--option-highlighted { text-style: bold reverse; }
+    /* Textual drops `reverse` from an option's style. */
+    OptionList:nocolor > .option-list--option-highlighted { text-style: bold underline; }
     Input:nocolor > .input--cursor, Input:nocolor > .input--selection { text-style: reverse; }
     """
+    theme: Reactive[str] = Reactive(lambda: THEMES.get(load_settings().theme or "", DARK).name)
 
     def __init__(self, locale: Locale, first_screen: Callable[[], Screen[Any]]) -> None:
         # Without ansi_color, Textual answers NO_COLOR with shades of grey.
@@ -48,21 +60,34 @@ class ResiduoApp(App[None]):
         self.animation_level = "none"
         self._first_screen = first_screen
         self._chosen_mark = settings.decimal_mark and locale.decimal_mark
-        for theme in THEMES.values():
-            self.register_theme(theme)
-        self.theme = THEMES.get(settings.theme or "", DARK).name
+        self._styled_for = self.theme
+        # Residuo shows neither, and every screen would mount and style both.
+        self._disable_tooltips = self._disable_notifications = True
 
-    def on_mount(self) -> None:
-        self.push_screen(self._first_screen())
+    @property
+    def available_themes(self) -> dict[str, Theme]:
+        return THEMES
+
+    def refresh_css(self, animate: bool = True) -> None:
+        """Textual would parse and apply it all a second time before the first frame."""
+        if self._styled_for != self.theme:
+            self._styled_for = self.theme
+            super().refresh_css(animate)
+
+    def get_default_screen(self) -> Screen[Any]:
+        return self._first_screen()
 
     def on_ready(self) -> None:
         if not self.is_headless:
-            self.set_timer(0.15, threading.Thread(target=_warm_up).start)
+            self.call_after_refresh(self.set_timer, 0.1, threading.Thread(target=_warm_up).start)
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key) and not event.is_forwarded:
             for screen in self._keyed_screens():
                 screen.key_bar.tell("")
+        elif isinstance(event, events.Paste):
+            # A field would send control codes on to the terminal. Tables need their separators.
+            event.text = CONTROL.sub(lambda sign: sign[0] if sign[0] in "\t\r" else " ", event.text)
         await super().on_event(event)
 
     def _keyed_screens(self) -> list[KeyedScreen[Any]]:
@@ -133,6 +158,9 @@ def _warm_up() -> None:
     with contextlib.suppress(Exception):
         for name in SLOW_MODULES:
             importlib.import_module(name)
+    # What has been imported stays, so the collector need never pause to go through it.
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def run(locale: Locale, first_screen: Callable[[], Screen[Any]]) -> Locale:

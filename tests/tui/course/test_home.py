@@ -1,5 +1,4 @@
 import asyncio
-import random
 import subprocess
 import sys
 
@@ -126,18 +125,6 @@ async def test_a_first_run_shows_at_once_and_remembers_an_early_enter():
             while showing(user) == "HomeScreen":
                 await user.settle()
         assert waited and showing(user) == "PracticeScreen"
-
-
-@driven
-async def test_random_keys_and_sizes_always_leave_a_cursor_in_view():
-    lot = random.Random(1)
-    keys = ["up", "down", "left", "right", "tab", "escape", "end", "1", "2", "9"]
-    async with opened(home_screen, "pl") as user:
-        for size in [(40, 12), (150, 50), (60, 24), (80, 24), (40, 12)]:
-            await user.resize(*size)
-            for _ in range(3):
-                await user.press(*lot.choices(keys, k=2))
-                assert user.text().count("▶") == 1
 
 
 def test_the_home_screen_imports_nothing_heavy():

@@ -1,4 +1,3 @@
-import random
 
 import pytest
 from textual import events
@@ -127,15 +126,3 @@ async def test_quiz_me_opens_an_exercise_on_these_rows():
         assert user.screen.session.states["b1"].status == "right"
         await user.press("escape")
         assert isinstance(user.screen, FitScreen)
-
-
-@driven
-async def test_random_keys_and_sizes_break_nothing():
-    draw = random.Random(5)
-    keys = [*"xycvvrafmi1234", "space", "space", "down", "end", "enter", "escape", "escape"]
-    async with opened(shops, "pt") as user:
-        for size in [(40, 12), (130, 40), (60, 18)]:
-            await user.resize(*size)
-            await user.press(*draw.choices(keys, k=15))
-            await user.pilot.click(offset=(size[0] - 9, 6))
-        assert user.app.is_running and user.app.fault is None

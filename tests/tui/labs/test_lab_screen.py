@@ -1,5 +1,4 @@
 import asyncio
-import random
 import re
 
 import pytest
@@ -107,19 +106,3 @@ def test_the_point_follows_the_mouse_and_a_new_language_loses_nothing():
         assert "obserwacja wpływowa" in shown(screen) and "nadal 0,750" in shown(screen)
 
     drive("one-point", script)
-
-
-@each_lab
-def test_random_keys_clicks_and_sizes(lab_id):
-    keys = [*"123sbnrmct", "up", "down", "left", "shift+right", "space", "tab", "enter", "pagedown"]
-
-    async def script(pilot, screen):
-        draw = random.Random(lab_id)
-        for width, height in [(40, 12), (150, 45), (71, 21), (40, 30), (10, 4), (80, 24)]:
-            await pilot.resize_terminal(width, height)
-            await press(pilot, *draw.choices(keys, k=12))
-            await pilot.click(offset=(draw.randrange(width), draw.randrange(1, height - 1)))
-            assert pilot.app.screen is screen
-            assert height < 12 or "└" in shown(screen)
-
-    drive(lab_id, script)

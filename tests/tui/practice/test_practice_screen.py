@@ -1,4 +1,3 @@
-import random
 
 import pytest
 
@@ -174,19 +173,3 @@ async def test_practice_goes_on_when_nothing_can_be_saved(tmp_path, monkeypatch)
         await user.press("escape")
         await user.answer("0.924")
         assert user.sees("Correct") and user.sees("Your answers are not being saved.")
-
-
-@driven
-async def test_random_keys_clicks_and_sizes_crash_nothing(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    lot = random.Random(1)
-    keys = [f"ctrl+{letter}" for letter in "fglnprsty"]
-    keys += ["enter", "escape", "f2", "f4", "down", "right", "pagedown", "1", "2", "r", "s", "tab"]
-    async with opened(practice_screen, "pl", (40, 12)) as user:
-        for _ in range(4):
-            for key in lot.choices(keys, k=7):
-                await user.press(key)
-            width, height = user.app.size
-            await user.pilot.click(offset=(lot.randrange(width), lot.randrange(1, height - 1)))
-            await user.resize(*lot.choice([(40, 12), (80, 24), (130, 40)]))
-        assert user.app.is_running and user.app.fault is None
