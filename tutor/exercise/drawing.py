@@ -216,6 +216,9 @@ def _candidate(exercise: Exercise, seed: int, keys: Keys, *, required: bool = Tr
         places = [exercise.graph[name].place for name in error.names]
         place = next(filter(None, places), ("model",))
         raise DrawError(exercise, place, "cycle", cycle_message(error.names)) from None
+    except RecursionError:
+        message = msg("These values are built on each other too deeply. Shorten the chain.")
+        raise DrawError(exercise, ("values",), "limit", message) from None
     except RowCountError as error:
         message = msg(
             "`rows` must be a whole number from 1 to {limit}, not {rows}.",
