@@ -6,6 +6,7 @@ python run.py --test         the tests
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 import venv
@@ -42,9 +43,14 @@ def main() -> None:
         install("")
         command = [str(PYTHON), "-P", "-m", "tutor", *arguments]
     if os.name == "nt":
+        # Ctrl+C reaches both processes there, and is the tutor's to handle.
+        signal.signal(signal.SIGINT, lambda *_: None)
         sys.exit(subprocess.call(command))
     os.execv(PYTHON, command)
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except KeyboardInterrupt:
+        sys.exit(1)

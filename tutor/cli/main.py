@@ -1,5 +1,6 @@
 """The `residuo` command: choose the language, run a command, turn faults into messages."""
 
+import errno
 import gettext
 import importlib
 import io
@@ -121,9 +122,25 @@ def _translate_click(language: str) -> None:
     gettext.textdomain(DOMAIN)
 
 
-def _run(arguments: Sequence[str], locale: Locale) -> None:
+def _flush_output() -> None:
+    """Left to Python's exit, a full disk or a closed pipe would be reported as a traceback."""
     try:
-        root_command(locale).main(arguments, prog_name="residuo")
+        sys.stdout.flush()
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # Windows has EINVAL for a closed pipe.
+        if error.errno in (errno.EPIPE, errno.EINVAL):
+            sys.exit(1)
+        raise
+
+
+def _run(locale: Locale) -> None:
+    try:
+        try:
+            # Given no arguments, click expands wildcards, as the shells of Windows do not.
+            root_command(locale).main(prog_name="residuo")
+        finally:
+            _flush_output()
     except UserError as error:
         messages = [locale.say(message) for message in error.messages]
     except OSError as error:
@@ -143,11 +160,12 @@ def _run(arguments: Sequence[str], locale: Locale) -> None:
 
 
 def main() -> None:
-    # Under LANG=C, and in a pipe on Windows, the default encoding has no ŷ or ż.
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
+    for name in ("stdin", "stdout", "stderr"):
+        if (stream := getattr(sys, name)) is None:
+            setattr(sys, name, io.StringIO())
+        elif isinstance(stream, io.TextIOWrapper):
+            # Under LANG=C, and in a pipe on Windows, the default encoding has no ŷ or ż.
             stream.reconfigure(encoding="utf-8", errors="replace")
-    arguments = sys.argv[1:]
-    locale = load_settings().locale(_asked_language(arguments))
+    locale = load_settings().locale(_asked_language(sys.argv[1:]))
     _translate_click(locale.language)
-    _run(arguments, locale)
+    _run(locale)

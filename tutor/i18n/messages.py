@@ -54,7 +54,7 @@ def explain_os_error(error: OSError) -> Message:
             "{path}: access is denied. Close any program that has it open, or use another folder.",
             path=path,
         )
-    if error.errno in (errno.ENOSPC, errno.EFBIG):
+    if error.errno in (errno.ENOSPC, errno.EFBIG, errno.EDQUOT):
         return msg("The disk is full. Free some space and try again.")
     return msg(
         "{path} cannot be read or written ({code}). Check the name and the disk.",

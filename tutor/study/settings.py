@@ -24,17 +24,23 @@ class Settings:
         return Locale.of(chosen, self.decimal_mark if self.decimal_mark in (".", ",") else None)
 
 
-def load_settings() -> Settings:
+def _stored() -> dict[str, object]:
     try:
         stored = json.loads((home_folder() / FILE_NAME).read_bytes())
-        found = {field.name: stored.get(field.name) for field in fields(Settings)}
-    except (OSError, ValueError, AttributeError):
-        return Settings()
+    except (OSError, ValueError, RecursionError):
+        return {}
+    return stored if isinstance(stored, dict) else {}
+
+
+def load_settings() -> Settings:
+    stored = _stored()
+    found = {field.name: stored.get(field.name) for field in fields(Settings)}
     return Settings(**{name: value for name, value in found.items() if isinstance(value, str)})
 
 
 def remember(**changes: str | None) -> None:
     """Save these settings. On a full or read-only disk they last until the program ends."""
-    stored = {"format": FORMAT, **asdict(replace(load_settings(), **changes))}
+    # What a newer Residuo has written stays.
+    stored = {"format": FORMAT, **_stored(), **asdict(replace(load_settings(), **changes))}
     with contextlib.suppress(OSError):
         write_whole(home_folder() / FILE_NAME, json.dumps(stored, indent=2).encode())
