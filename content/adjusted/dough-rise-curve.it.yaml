@@ -6,17 +6,17 @@ labels:
   parabola: Grado 2
   limit: Grado
 text: |
-  Un panificio fa lievitare l'impasto a {n} temperature. Una parabola ha R² corretto = {parabola.adj_r2}. Un polinomio di grado 4 ha R² semplice = {r2}.
+  Un panificio fa lievitare l'impasto a {n} temperature. Una parabola ha R² corretto = {parabola.adj_r2}. Un polinomio di grado 4 ha R² ordinario = {r2}.
 parts:
   df:
-    ask: Quanti gradi di libertà residui lascia il grado 4?
+    ask: Quanti gradi di libertà restano con il polinomio di grado 4?
     mistakes:
       one_variable_one_term:
         say: Forse hai contato la temperatura come un solo termine. Ogni sua potenza è un termine a sé.
   adj_r2:
     ask: Calcola R² corretto per il grado 4.
   verdict:
-    ask: Quale modello favoriscono questi valori, e perché?
+    ask: In base a questi valori, quale modello scegli, e perché?
     hints:
       - "Confronta grandezze omogenee: R² corretto con R² corretto."
     options:
@@ -28,7 +28,7 @@ parts:
         say: "Cerca il valore più alto di R² corretto: tiene già conto del numero di termini."
       plain:
         text: "Il grado 4: passa più vicino ai punti."
-        say: Il semplice R² non cala mai se si aggiunge un termine, anche inutile. Il suo aumento quindi non giustifica nulla.
+        say: R² ordinario non cala mai se si aggiunge un termine, anche inutile. Il suo aumento quindi non prova nulla.
       fewer:
         text: "Il grado 2: meno termini è sempre meglio."
         say: Un modello più piccolo non è sempre migliore. R² corretto confronta ciò che un termine spiega con ciò che costa.

@@ -20,19 +20,19 @@ parts:
         text: "No: fa calare R² corretto."
         say: "Cerca il valore più alto di R² corretto: tiene già conto del numero di termini."
       plain:
-        text: "Sì: fa salire il semplice R²."
-        say: Il semplice R² non cala mai se si aggiunge un termine, anche inutile. Il suo aumento quindi non giustifica nulla.
+        text: "Sì: fa salire R² ordinario."
+        say: R² ordinario non cala mai se si aggiunge un termine, anche inutile. Il suo aumento quindi non prova nulla.
   length_sign:
     ask: Due auto pesano uguale. Che cosa prevede il modello per la più lunga?
     hints:
       - Quale dei due coefficienti della lunghezza vale a parità di peso?
     options:
       more:
-        text: Più consumo, dato il segno della lunghezza in tabella.
-        say: "Leggi il segno della lunghezza nel modello che contiene anche il peso: confronta auto di pari peso."
+        text: Più consumo, dato il segno del coefficiente in tabella.
+        say: "Leggi il coefficiente della lunghezza nel modello che ha anche il peso: confronta auto di pari peso."
       less:
-        text: Meno consumo, dato il segno della lunghezza in tabella.
-        say: "Leggi il segno della lunghezza nel modello che contiene anche il peso: confronta auto di pari peso."
+        text: Meno consumo, dato il segno del coefficiente in tabella.
+        say: "Leggi il coefficiente della lunghezza nel modello che ha anche il peso: confronta auto di pari peso."
       keeps:
         text: Più consumo, perché un coefficiente non cambia mai segno.
         say: Un coefficiente può cambiare segno se si aggiunge una variabile. Da sola, la lunghezza fa anche le veci del peso.

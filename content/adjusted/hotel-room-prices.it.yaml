@@ -10,7 +10,7 @@ parts:
   adj_r2:
     ask: Calcola R² corretto per il modello più grande.
   verdict:
-    ask: Quale modello favoriscono questi valori, e perché?
+    ask: In base a questi valori, quale modello scegli, e perché?
     hints:
       - "Confronta grandezze omogenee: R² corretto con R² corretto."
     options:
@@ -21,8 +21,8 @@ parts:
         text: "Il più piccolo: ha R² corretto più alto."
         say: "Cerca il valore più alto di R² corretto: tiene già conto del numero di termini."
       plain:
-        text: "Il più grande: ha R² semplice più alto."
-        say: Il semplice R² non cala mai se si aggiunge un termine, anche inutile. Il suo aumento quindi non giustifica nulla.
+        text: "Il più grande: ha R² ordinario più alto."
+        say: R² ordinario non cala mai se si aggiunge un termine, anche inutile. Il suo aumento quindi non prova nulla.
       fewer:
         text: "Il più piccolo: meno termini è sempre meglio."
         say: Un modello più piccolo non è sempre migliore. R² corretto confronta ciò che un termine spiega con ciò che costa.

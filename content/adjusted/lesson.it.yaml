@@ -73,18 +73,18 @@ steps:
             text: "Sì: R² corretto è salito."
             say: "Cerca il valore più alto di R² corretto: tiene già conto del numero di termini."
           plain:
-            text: "Sì: il semplice R² è salito."
-            say: Il semplice R² non cala mai se si aggiunge un termine, anche inutile. Il suo aumento quindi non giustifica nulla.
+            text: "Sì: R² ordinario è salito."
+            say: R² ordinario non cala mai se si aggiunge un termine, anche inutile. Il suo aumento quindi non prova nulla.
   powers:
     title: Anche le potenze sono termini
     text: |
-      Anche una curva paga. Questa parabola per i ricavi di un'azienda è ŷ = b₀ + b₁x + b₂x². Ha una sola variabile ma due termini, x e x², quindi k = {k}. Con {n} trimestri restano {df} gradi di libertà.
+      Anche una curva ha un costo. Questa parabola per i ricavi di un'azienda è ŷ = b₀ + b₁x + b₂x². Ha una sola variabile ma due termini, x e x², quindi k = {k}. Con {n} trimestri restano {df} gradi di libertà.
     labels:
       quarter: Trimestre
       revenue: Ricavi
   undefined:
     title: Quando non resta nulla per pagare
-    text: Un polinomio di grado 5 passa esattamente per tutti i {n} trimestri, quindi il suo R² è 1.
+    text: Un polinomio di grado 5 passa esattamente per tutti e {n} i trimestri, quindi il suo R² è 1.
     parts:
       reading:
         ask: Quanto vale il suo R² corretto?
@@ -98,7 +98,7 @@ steps:
             text: "Vale 1: la curva non lascia errori."
             say: SSE vale 0, ma anche n − k − 1, e 0 / 0 non ha un valore.
           zero:
-            text: "Vale 0: i termini costano tutto."
+            text: "Vale 0: la penalità annulla tutto."
             say: Con k = 5 la formula divide per n − k − 1 = 0, quindi non dà alcun valore.
   negative:
     title: Sotto zero
@@ -124,4 +124,4 @@ steps:
       • k conta ogni variabile e ogni potenza, ma non l'intercetta.
       • R² corretto può calare, essere negativo o non essere definito.
 
-      Usalo per confrontare modelli della stessa y sulle stesse righe. È un giudice mite: un termine inutile lo alza comunque circa una volta su tre.
+      Usalo per confrontare modelli della stessa y sulle stesse righe. È un giudice indulgente: un termine inutile lo alza comunque circa una volta su tre.

@@ -15,11 +15,11 @@ parts:
   two.adj_r2:
     ask: Calcola R² corretto per il modello B.
   r2:
-    ask: Calcola il semplice R² per il modello C.
+    ask: Calcola R² ordinario per il modello C.
   adj_r2:
     ask: Calcola R² corretto per il modello C.
   verdict:
-    ask: Quale modello favoriscono questi valori, e perché?
+    ask: In base a questi valori, quale modello scegli, e perché?
     hints:
       - "Confronta grandezze omogenee: R² corretto con R² corretto."
     options:
@@ -33,8 +33,8 @@ parts:
         text: "C: ha R² corretto più alto."
         say: "Cerca il valore più alto di R² corretto: tiene già conto del numero di termini."
       plain:
-        text: "C: ha R² semplice più alto."
-        say: Il semplice R² non cala mai se si aggiunge un termine, anche inutile. Il suo aumento quindi non giustifica nulla.
+        text: "C: ha R² ordinario più alto."
+        say: R² ordinario non cala mai se si aggiunge un termine, anche inutile. Il suo aumento quindi non prova nulla.
   gain:
     ask: Due campi hanno la stessa pioggia e lo stesso sole, ma uno riceve {extra} kg/ha di azoto in più. Quanta resa in più, in q/ha, prevede C?
     hints:

@@ -29,7 +29,7 @@ steps:
     text: Ogni trimestre la retta aggiunge la stessa quantità, l'esponenziale la stessa percentuale, la logaritmica sempre meno. Per il trimestre {x0} prevedono {line.y0}, {growth.exp_y0} e {slowing.y0}. Più ci si allontana, più divergono.
   exponential:
     title: Stimare una curva esponenziale
-    text: Una crescita a percentuale fissa è una retta in ln(y). Perciò stima ln(y) su x, prevedi ln(y) e annulla il logaritmo con exp.
+    text: Una crescita a percentuale fissa è una retta in ln(y). Perciò stima ln(y) su x, prevedi ln(y) e inverti il logaritmo con exp.
     worked:
       exp_y0:
         ask: Quali ricavi prevede questo modello per il trimestre {x0}?
@@ -38,7 +38,7 @@ steps:
     text: La retta per y ha R² = {line.r2}. La retta per ln(y) ha R² = {growth.r2}.
     parts:
       compare:
-        ask: Che cosa segue da questi due numeri?
+        ask: Che cosa si deduce da questi due numeri?
         hints:
           - Chiediti di che cosa è una quota ciascun R².
         options:
@@ -63,7 +63,7 @@ steps:
     labels:
       exact: Grado 5
       bend: Parabola
-    text: Abbassa di appena 5 il quarto trimestre. La parabola quasi non se ne accorge e prevede {bend.y0}. Il grado 5 ha ancora R² = 1, ma ora prevede {exact.y0}! Si è adattato al rumore. È l'overfitting, facile quando i punti sono pochi.
+    text: Abbassa di appena 5 i ricavi del quarto trimestre. La parabola quasi non se ne accorge e prevede {bend.y0}. Il grado 5 ha ancora R² = 1, ma ora prevede {exact.y0}! Si è adattato al rumore. È l'overfitting, facile quando i punti sono pochi.
   hold_out:
     title: Mettila alla prova su dati mai visti
     labels:
@@ -91,8 +91,8 @@ steps:
             text: "Sì: un buon adattamento la rende sicura."
             say: R² descrive l'adattamento dove ci sono dati. Non dice nulla di ciò che accade oltre.
           interval:
-            text: Sì, se ha un margine di errore.
-            say: Il margine suppone che la curva valga anche laggiù. Non copre il rischio che la curva sia sbagliata.
+            text: Sì, se si indica il margine di errore.
+            say: Il margine suppone che la curva valga anche così lontano. Non copre il rischio che la curva sia sbagliata.
   play:
     title: Fai scattare tu la trappola
     text: Alza il grado un passo alla volta. R² non scende mai, ma guarda che cosa fa la curva tra i punti e oltre.
@@ -102,12 +102,12 @@ steps:
   summary:
     title: In breve
     text: |
-      Curve che concordano sui dati possono divergere molto oltre. Per scegliere:
+      Curve che concordano sui dati possono poi divergere molto. Per scegliere:
 
       • Chiediti che cosa è plausibile: crescita costante, percentuale, un tetto?
       • Disegna le curve e i loro residui.
       • Confronta gli errori di test, o R² corretto se la y è la stessa.
 
-      Il semplice R² premia i termini in più, è facile da ottenere con pochi punti e non si può confrontare tra y e ln(y). Non è mai la fiducia da dare a una previsione.
+      R² ordinario premia i termini in più, sale facilmente con pochi punti e non si può confrontare tra y e ln(y). Non è mai la fiducia da dare a una previsione.
 
       Accompagna ogni previsione con un margine di errore (vedi l'unità sulla previsione), e di' quanto è lontana dai dati.

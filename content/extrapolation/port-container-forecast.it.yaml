@@ -11,7 +11,7 @@ parts:
   curve.adj_r2:
     ask: Calcola R² corretto della parabola, che ha i termini x e x².
   choice:
-    ask: Quale modello è favorito da questi numeri?
+    ask: In base a questi valori, quale modello scegli?
     hints:
       - Usa la misura che fa pagare al modello ogni termine.
     options:
@@ -22,7 +22,7 @@ parts:
         text: La parabola, perché ha R² corretto più alto.
         say: Tra modelli per la stessa y, confronta R² corretto. Sale solo se un termine rende più di quanto costa.
       r2:
-        text: La parabola, perché ha R² semplice più alto.
+        text: La parabola, perché ha R² ordinario più alto.
         say: Un termine in più non abbassa mai R², anche se segue solo il rumore. Perciò R² più alto non significa previsioni migliori.
   line.y0:
     ask: Che cosa prevede la retta per l'anno {x0}, in migliaia?
@@ -35,10 +35,10 @@ parts:
     options:
       near:
         text: Come un breve passo oltre i dati, con un margine di errore.
-        say: Uno o due anni oltre una serie di dieci sono un breve passo. Andare più in là della sua stessa lunghezza è una congettura.
+        say: Uno o due anni oltre una serie di dieci sono un breve passo. Spingersi oltre per più di dieci anni è una congettura.
       far:
         text: Solo come uno scenario, perché è molto lontana dai dati.
-        say: Uno o due anni oltre una serie di dieci sono un breve passo. Andare più in là della sua stessa lunghezza è una congettura.
+        say: Uno o due anni oltre una serie di dieci sono un breve passo. Spingersi oltre per più di dieci anni è una congettura.
       confidence:
         text: Come una previsione il cui livello di confidenza è dato da R².
         say: R² è una quota della variabilità dei dati. Non è una probabilità, né un livello di confidenza.

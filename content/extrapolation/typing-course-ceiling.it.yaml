@@ -1,4 +1,4 @@
-title: Quanto veloce scriverà la classe?
+title: A che velocità scriverà la classe?
 labels:
   week: Settimana
   speed: Parole al minuto

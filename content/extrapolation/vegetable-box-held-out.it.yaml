@@ -7,7 +7,7 @@ labels:
 text: Un servizio di verdura a domicilio adatta una retta (R² = {r2}) e una parabola (R² = {curve.r2}) agli abbonati di cinque mesi. I tre seguenti fanno da test.
 parts:
   test_rmse:
-    ask: La tabella mostra gli errori e della retta. Calcola il suo RMSE sui dati di test.
+    ask: La tabella mostra gli errori (e) della retta. Calcola il suo RMSE sui dati di test.
   choice:
     ask: L'RMSE di test della parabola è {curve.test_rmse}. Quale usare per il mese prossimo?
     hints:

@@ -37,7 +37,7 @@ parts:
         text: Di pari ampiezza, con un altro centro.
         say: Il centro è b₁ a ogni livello. Cambia solo t*, e con esso l'ampiezza.
   size:
-    ask: La prossima prova avrà {other_n} {other_n|aiuola|aiuole}, con dosi nello stesso campo. Che intervallo ti aspetti al livello {level%}?
+    ask: La prossima prova avrà {other_n} {other_n|aiuola|aiuole}, con la stessa gamma di dosi. Che intervallo ti aspetti al livello {level%}?
     hints:
       - Pensa all'effetto di n su Sxx e sui gradi di libertà.
     options:

@@ -8,7 +8,7 @@ steps:
   question:
     title: Sette negozi, un coefficiente angolare
     text: |
-      In questi {n} negozi la retta sale di b₁ = {b1} milioni per dipendente. Altri negozi darebbero un altro b₁. Quali valori del vero coefficiente angolare β₁ sono compatibili con i dati? Potrebbe perfino essere 0?
+      In questi {n} negozi la retta sale di b₁ = {b1} milioni per addetto. Altri negozi darebbero un altro b₁. Quali valori del vero coefficiente angolare β₁ sono compatibili con i dati? Potrebbe perfino essere 0?
   idea:
     title: Una stima con un margine
     text: |
@@ -44,7 +44,7 @@ steps:
     text: |
       Un livello più alto richiede un t* più grande, e l'intervallo si allarga: per i negozi t* vale {t90} al 90% e {t99} al 99%.
 
-      Più dati lo restringono. Con il quadruplo dei casi, e x dispersa come prima, ES(b₁) circa si dimezza, e anche t* cala un po'.
+      Più dati lo restringono. Con il quadruplo dei casi, e x dispersa come prima, ES(b₁) all'incirca si dimezza, e anche t* cala un po'.
 
       Nel laboratorio conta gli intervalli che mancano β₁. Poi cambia n e il livello.
   test:
@@ -77,7 +77,7 @@ steps:
   other_value:
     title: Verificare un altro valore
     text: |
-      La direzione conta su {null_b1} milioni per dipendente. Per verificarlo, prima sottrai questo valore: t = (b₁ − {null_b1}) / ES(b₁).
+      La direzione si aspetta {null_b1} milioni per addetto. Per verificarlo, prima sottrai questo valore: t = (b₁ − {null_b1}) / ES(b₁).
     parts:
       verdict:
         ask: Che cosa conclude il test?
@@ -112,9 +112,9 @@ steps:
     title: In breve
     text: |
       • Intervallo: stima ± t* · ES, con gdl = n − 2 per una retta, o n − k − 1 con k termini.
-      • Il livello appartiene al metodo, non al singolo intervallo.
+      • Il livello riguarda il metodo, non il singolo intervallo.
       • Più dati restringono l'intervallo. Un livello più alto lo allarga.
-      • Test: t = (stima − valore sotto H₀) / ES. Il software verifica lo 0.
+      • Test: t = (stima − valore sotto H₀) / ES. Il software usa il valore 0.
       • p dice quanto sarebbe insolito un t simile se H₀ fosse vera.
       • Il test rifiuta esattamente i valori fuori dall'intervallo.
-      • Significativo non è grande, e non significativo non è nullo.
+      • Significativo non vuol dire grande, né non significativo vuol dire nullo.

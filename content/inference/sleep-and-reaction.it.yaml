@@ -3,7 +3,7 @@ labels:
   sleep: Sonno [h]
   reaction: Reazione [ms]
 text: |
-  Un centro del sonno misura i tempi di reazione di {n} volontari e chiede quanto hanno dormito. Verifica H₀: β₁ = 0 con un test bilaterale al 5%.
+  Un centro del sonno misura i tempi di reazione di {n} volontari e chiede quanto hanno dormito. Sottoponi H₀: β₁ = 0 a un test bilaterale al 5%.
 parts:
   verdict:
     ask: Che cosa conclude il test?

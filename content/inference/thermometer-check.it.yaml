@@ -3,7 +3,7 @@ labels:
   bath: Bagno [°C]
   reading: Lettura [°C]
 text: |
-  Un laboratorio prova un termometro in {n} bagni a temperatura nota. Uno perfetto ha β₀ = 0 e β₁ = 1. Nell'output, t e p verificano il valore 0.
+  Un laboratorio prova un termometro in {n} bagni a temperatura nota. Uno perfetto ha β₀ = 0 e β₁ = 1. Nell'output, t e p sono calcolati rispetto a 0.
 parts:
   verdict:
     ask: Al livello del 5%, che cosa concludi sul coefficiente angolare?

@@ -20,5 +20,5 @@ parts:
         text: In media è cresciuto di b₀ iscritti a settimana.
         say: b₀ è l'altezza della retta alla settimana 0. La crescita settimanale è la pendenza, b₁.
       exactly:
-        text: È cresciuto di b₁ iscritti esatti ogni settimana.
+        text: Ogni settimana ha avuto esattamente b₁ iscritti in più.
         say: La retta dà la y media per ogni x. I singoli casi si disperdono sopra e sotto.

@@ -20,7 +20,7 @@ steps:
   products:
     title: x e y si muovono insieme?
     text: |
-      Misura ogni negozio dalle medie, x̄ = {x_mean} e ȳ = {y_mean}, e moltiplica. Un negozio sopra entrambe, o sotto entrambe, dà un prodotto positivo.
+      Per ogni negozio moltiplica gli scarti dalle medie, x̄ = {x_mean} e ȳ = {y_mean}. Un negozio sopra entrambe, o sotto entrambe, dà un prodotto positivo.
   slope:
     title: Il coefficiente angolare
     text: |
@@ -53,7 +53,7 @@ steps:
   residual:
     title: Valore stimato e residuo
     text: |
-      Metti la x di un negozio nella retta e ottieni il valore stimato ŷ. L'errore è il residuo, e = y − ŷ: positivo sopra la retta, negativo sotto. Il negozio {i} ha {its_staff} addetti e fatturato {its_turnover}.
+      Sostituisci la x di un negozio nella retta e ottieni il valore stimato ŷ. Lo scarto è il residuo, e = y − ŷ: positivo sopra la retta, negativo sotto. Il negozio {i} ha {its_staff} addetti e fatturato {its_turnover}.
     worked:
       miss:
         ask: Calcola il residuo del negozio {i}.
@@ -93,7 +93,7 @@ steps:
   practice:
     title: Esercitati
     text: |
-      Calcola a mano un'intera retta, da cinque conteggi degli iscritti a un club: le due somme, il coefficiente angolare e l'intercetta.
+      Calcola a mano la retta degli iscritti a un club in cinque settimane: le due somme, il coefficiente angolare e l'intercetta.
   summary:
     title: In breve
     text: |

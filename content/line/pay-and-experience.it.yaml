@@ -3,7 +3,7 @@ labels:
   years: Esperienza [anni]
   pay: Stipendio [migliaia]
 text: |
-  Un'azienda studia lo stipendio annuo in migliaia (y) di {n} dipendenti con esperienza (x) da {low} a {high} anni. Il dipendente {i} ha {its_years} anni di esperienza e riceve {its_pay} mila.
+  Un'azienda studia lo stipendio annuo in migliaia (y) di {n} dipendenti con esperienza (x) da {low} a {high} anni. Il dipendente {i} ha {its_years} anni di esperienza e stipendio y = {its_pay}.
 parts:
   intercept:
     ask: Che cosa significa qui l'intercetta?

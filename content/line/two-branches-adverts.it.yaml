@@ -15,7 +15,7 @@ parts:
   south.b1:
     ask: Calcola il coefficiente angolare per la filiale Sud.
   gain:
-    ask: Dove un annuncio in più corrisponde a più ordini aggiuntivi?
+    ask: Dove gli ordini crescono di più per ogni annuncio?
     hints:
       - Quale numero si misura in ordini per annuncio?
     options:

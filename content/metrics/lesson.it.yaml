@@ -69,7 +69,7 @@ steps:
   roc:
     title: La curva ROC
     text: |
-      Segnala i punteggi che raggiungono una soglia. Ogni soglia dà un punto: la quota di spam segnalato (tasso di veri positivi) contro quella di posta buona segnalata (tasso di falsi positivi). L'area sotto la curva è l'AUC, qui {filter.auc}. Tirare a caso dà la diagonale, con area 0,5.
+      Segnala i punteggi che raggiungono una soglia. Ogni soglia dà un punto: la quota di spam segnalato (tasso di veri positivi) rispetto a quella di posta buona segnalata (tasso di falsi positivi). L'area sotto la curva è l'AUC, qui {filter.auc}. Tirare a caso dà la diagonale, con area 0,5.
     labels:
       spam: Spam
       rating: Punteggio
@@ -106,10 +106,10 @@ steps:
     title: In breve
     text: |
       • La distorsione dà la direzione degli errori, MAE e RMSE la loro grandezza.
-      • L'RMSE pesa gli errori grandi più del MAE.
+      • L'RMSE dà agli errori grandi più peso del MAE.
       • cor² ignora traslazioni e cambi di scala. 1 − SSE/SST e MAE li rivelano.
       • L'AUC è la quota di coppie nell'ordine giusto; i pareggi valgono metà.
       • L'AUC ignora le trasformazioni strettamente crescenti. La calibrazione no.
       • La ricalibrazione corregge il livello e la scala, ma non l'ordine.
 
-      Un cor² o un'AUC di 0,99 apre il caso, non lo chiude.
+      Un cor² o un'AUC di 0,99 è un indizio, non una prova.

@@ -1,4 +1,4 @@
-title: Previsioni di un fiume con correlazione alta
+title: Livello di un fiume e correlazione alta
 labels:
   height: Livello [cm]
   predicted: Previsione [cm]

@@ -5,7 +5,7 @@ labels:
   accepted: Accettata
   stated: Punteggio
 text: |
-  Il modello di un'azienda ha dato un punteggio a {n} offerte di vendita. Ogni punteggio vuole essere la probabilità che l'offerta sia accettata.
+  Il modello di un'azienda ha dato un punteggio a {n} offerte di vendita. Ogni punteggio dovrebbe essere la probabilità che l'offerta sia accettata.
 parts:
   ranking:
     ask: Che cosa mostra la curva ROC?
@@ -13,14 +13,14 @@ parts:
       - Tirare a caso dà la diagonale. Un ordine perfetto raggiunge l'angolo in alto a sinistra.
     options:
       good:
-        text: I punteggi ordinano le offerte molto meglio del caso.
+        text: I punteggi ordinano le offerte molto meglio che a caso.
         say: Più la curva si allontana dalla diagonale verso l'angolo in alto a sinistra, migliore è l'ordinamento.
       poor:
-        text: I punteggi ordinano le offerte appena meglio del caso.
+        text: I punteggi ordinano le offerte appena meglio che a caso.
         say: Più la curva si allontana dalla diagonale verso l'angolo in alto a sinistra, migliore è l'ordinamento.
       honest:
         text: I punteggi sono vicini alle vere probabilità delle offerte.
-        say: La curva ROC dipende solo dall'ordine dei punteggi. Nemmeno un'AUC di 0,99 ne fa delle vere probabilità.
+        say: La curva ROC dipende solo dall'ordine dei punteggi. Nemmeno un'AUC di 0,99 li rende vere probabilità.
   honesty:
     ask: Che cosa mostra il grafico di calibrazione?
     hints:
@@ -28,10 +28,10 @@ parts:
     options:
       high:
         text: Nel complesso i punteggi promettono troppo.
-        say: Sotto la diagonale sono state accettate meno offerte di quante promesse dai punteggi; sopra, di più.
+        say: Sotto la diagonale sono state accettate meno offerte di quante ne promettevano i punteggi; sopra, di più.
       low:
         text: Nel complesso i punteggi promettono troppo poco.
-        say: Sotto la diagonale sono state accettate meno offerte di quante promesse dai punteggi; sopra, di più.
+        say: Sotto la diagonale sono state accettate meno offerte di quante ne promettevano i punteggi; sopra, di più.
       fair:
         text: Nel complesso i punteggi promettono il giusto.
         say: In tal caso i punti starebbero lungo la diagonale. Qui stanno nettamente da un lato.

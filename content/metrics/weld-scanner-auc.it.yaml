@@ -7,7 +7,7 @@ text: |
 parts:
   scan.tpr:
     ask: |
-      Si segnalano le saldature con punteggio almeno {cut}. Trova il tasso di veri positivi, cioè l'altezza di questo punto della curva ROC.
+      Si segnalano le saldature con punteggio di almeno {cut}. Trova il tasso di veri positivi, cioè l'altezza di questo punto della curva ROC.
   scan.fpr:
     ask: Trova il tasso di falsi positivi alla stessa soglia, {cut}.
   rescaled:
@@ -16,7 +16,7 @@ parts:
       - Calcola i nuovi punteggi di una saldatura difettosa e di una integra. L'ordine resta lo stesso?
     options:
       same:
-        text: Tanto quanto l'AUC di prima.
+        text: È uguale all'AUC di prima.
         say: Un fattore positivo mantiene l'ordine di ogni coppia, e quindi l'AUC. Uno negativo scambia vittorie e sconfitte.
       reversed:
         text: Uno meno l'AUC di prima.

@@ -24,9 +24,9 @@ parts:
         say: |
           Leggi e* come z: sopra 2 è insolitamente alto, sotto −2 insolitamente basso.
       usual:
-        text: Il consumo è stato del tutto ordinario per quella temperatura.
+        text: Il consumo è stato del tutto nella norma per quella temperatura.
         say: |
           Leggi e* come z: sopra 2 è insolitamente alto, sotto −2 insolitamente basso.
       differ:
         text: Sono diversi, quindi uno dei due deve essere calcolato male.
-        say: e* è sempre più lontano da 0 di z, e lo è tanto più quanto più alta è la leva.
+        say: In valore assoluto e* supera sempre z, tanto più quanto più alta è la leva.

@@ -18,7 +18,7 @@ parts:
         text: È stata insolitamente veloce per quella distanza.
         say: Un punto si segnala se |z| > 2. Con z positivo sta sopra la retta, con z negativo sotto.
       usual:
-        text: Ha avuto una durata ordinaria per quella distanza.
+        text: Ha avuto una durata nella norma per quella distanza.
         say: Un punto si segnala se |z| > 2. Con z positivo sta sopra la retta, con z negativo sotto.
       delete:
         text: Deve essere eliminata dai dati registrati.

@@ -5,7 +5,7 @@ labels:
 text: Un traghetto ha registrato {n} traversate. Secondo il registro, quella evidenziata portava {load} t e ha consumato {entered} L. La sua leva è h = {h_i}.
 parts:
   e_i:
-    ask: Calcola il residuo e della traversata evidenziata.
+    ask: Calcola il residuo della traversata evidenziata.
   z_i:
     ask: Calcola il suo residuo standardizzato z = e / s.
   d_i:

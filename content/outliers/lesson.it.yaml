@@ -39,7 +39,7 @@ steps:
     labels:
       staff: Addetti
       turnover: Fatturato [mln]
-    text: Uno di questi sette negozi ha molti più addetti degli altri. Come un bambino in fondo a un'altalena a bilico, può inclinare facilmente la retta. È la leva, h, che dipende solo da x. Il negozio evidenziato ha h = {h_big}.
+    text: Uno di questi sette negozi ha molti più addetti degli altri. Come un peso all'estremità di una leva, può inclinare facilmente la retta. Questo effetto è detto leva, h, e dipende solo da x. Il negozio evidenziato ha h = {h_big}.
   compute_h:
     title: Quanta leva?
     text: La leva cresce con la distanza da x̄; qui la calcoliamo per il negozio con x = {staff_big}. Sxx è la somma di tutte le distanze al quadrato. In media h vale 2/n, e la diciamo alta oltre il doppio, 4/n.
@@ -50,10 +50,10 @@ steps:
     title: Toglilo e stima di nuovo
     labels:
       model: Tutti i negozi
-      rest: Senza il maggiore
+      rest: Senza il più grande
     text: Un punto è influente se senza di esso la retta cambia molto. Tolto il negozio più grande, il coefficiente angolare scende da {b1} a {rest.b1}. La leva è il potere di spostare la retta; l'influenza è spostarla davvero.
   hidden:
-    title: z ci avrebbe avvertiti?
+    title: z avrebbe dato l'allarme?
     text: Il negozio più grande cambia molto il coefficiente angolare, eppure ha solo z = {z_big}.
     parts:
       why:
@@ -85,7 +85,7 @@ steps:
       Come regola pratica, D > 1 indica un punto influente. Questo negozio ha D = {d_big}.
   play:
     title: Sposta tu un punto
-    text: Sposta il punto su e giù vicino al centro dei dati, poi fai lo stesso molto più a destra. Dove la pendenza lo segue? Riesci a dargli una leva alta e quasi nessuna influenza?
+    text: Sposta il punto su e giù vicino al centro dei dati, poi fai lo stesso molto più a destra. In quale caso cambia la pendenza? Riesci a dargli una leva alta e quasi nessuna influenza?
   practise:
     title: Tocca a te
     text: Decidi se il punto evidenziato è un valore anomalo, un punto di leva, entrambe le cose o nessuna.

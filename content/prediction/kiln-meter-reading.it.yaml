@@ -22,7 +22,7 @@ parts:
         say: Confronta la lettura con i due estremi dell'intervallo di previsione.
       outside_mean:
         text: "Sì: cade fuori dall'intervallo per la media."
-        say: Molti casi normali cadono fuori dall'intervallo per la media. Giudica un singolo caso con l'intervallo di previsione.
+        say: Molti casi comuni cadono fuori dall'intervallo per la media. Giudica un singolo caso con l'intervallo di previsione.
       inside_mean:
         text: "No: cade dentro l'intervallo per la media."
-        say: Cade fuori, ma come molti casi normali. Giudica un singolo caso con l'intervallo di previsione.
+        say: Cade fuori, come del resto molti casi comuni. Giudica un singolo caso con l'intervallo di previsione.

@@ -24,5 +24,5 @@ parts:
         text: Circa il 95% di essi ha un peso tra questi due estremi.
         say: Questo intervallo è per la media. I singoli casi sono più dispersi e richiedono l'intervallo di previsione.
       next:
-        text: Uno con un peso fuori da questi estremi è insolito.
+        text: Un agnello con un peso oltre questi estremi è insolito.
         say: Questo intervallo è per la media. I singoli casi sono più dispersi e richiedono l'intervallo di previsione.

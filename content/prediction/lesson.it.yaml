@@ -3,17 +3,17 @@ skills:
   choose_interval: Scegliere tra i due intervalli
   read_bands: Perché le bande si allargano
 labels:
-  staff: Dipendenti
+  staff: Addetti
   turnover: Fatturato [milioni]
 steps:
   question:
     title: Un numero, due domande
     text: |
-      Con x₀ = {x0} dipendenti la retta dà ŷ₀ = {y0} milioni. La direzione chiede il fatturato medio di tutti i negozi di quella dimensione. Un gestore chiede quello di un nuovo negozio. Il numero è lo stesso: deve esserlo anche il margine?
+      Con x₀ = {x0} addetti la retta dà ŷ₀ = {y0} milioni. La direzione chiede il fatturato medio di tutti i negozi di quella dimensione. Un gestore chiede quello di un nuovo negozio. Il numero è lo stesso: deve esserlo anche il margine?
   line_band:
     title: La retta stessa è incerta
     text: |
-      Un altro campione alzerebbe o abbasserebbe la retta, e la farebbe ruotare attorno al punto delle medie. La rotazione conta poco vicino a x̄ = {x_mean}, di più lontano. Perciò la banda di confidenza al 95% per la media è più stretta in x̄.
+      Un altro campione alzerebbe o abbasserebbe la retta, e la farebbe ruotare attorno al punto delle medie. La rotazione conta poco vicino a x̄ = {x_mean}, molto agli estremi. Perciò la banda di confidenza al 95% per la media ha l'ampiezza minima in x̄.
   mean_error:
     title: L'errore standard della media in x₀
     text: |
@@ -24,7 +24,7 @@ steps:
       Allontanati di t* errori standard da ogni lato, sempre con n − 2 gradi di libertà. È la risposta per la direzione.
   not_cases:
     title: Contiene i singoli negozi?
-    text: Con {x0} dipendenti, l'intervallo al 95% per la media è {ci_mean}.
+    text: Con {x0} addetti, l'intervallo al 95% per la media è {ci_mean}.
     parts:
       share:
         ask: Immagina dati su migliaia di negozi. Che ne sarebbe di questo intervallo?
@@ -34,7 +34,7 @@ steps:
           shrinks:
             text: Si ridurrebbe quasi a un punto, e conterrebbe pochissimi negozi.
           holds:
-            text: Si stabilizzerebbe, e conterrebbe il 95% dei negozi così grandi.
+            text: Si stabilizzerebbe, e conterrebbe il 95% dei negozi di quel tipo.
             say: Questo intervallo è per la media. I singoli casi sono più dispersi e richiedono l'intervallo di previsione.
           grows:
             text: Si allargherebbe, perché comparirebbero più negozi insoliti.
@@ -70,11 +70,11 @@ steps:
             say: Questo intervallo è per la media. I singoli casi sono più dispersi e richiedono l'intervallo di previsione.
           slope:
             text: L'intervallo di confidenza per il coefficiente angolare.
-            say: Il coefficiente angolare è il fatturato in più per dipendente, non il fatturato di un negozio.
+            say: Il coefficiente angolare è il fatturato in più per addetto, non il fatturato di un negozio.
   far:
     title: Lontano dai dati
     text: |
-      Con {x0} dipendenti l'intervallo di previsione è {pi_y0}. E questo supponendo che la retta valga ancora fin lì. Nessun negozio nei dati può confermarlo, e la banda non tiene conto di questo rischio.
+      Con {x0} addetti l'intervallo di previsione è {pi_y0}. E questo supponendo che la retta valga ancora fin lì. Nessun negozio nei dati può confermarlo, e la banda non tiene conto di questo rischio.
   practice:
     title: Tocca a te
     text: Scegli l'intervallo adatto a una richiesta, e calcolalo.
@@ -86,4 +86,4 @@ steps:
       • Per un nuovo caso: ES = s · √(1 + 1/n + (x₀ − x̄)² / Sxx).
       • L'intervallo per la media non contiene il 95% delle osservazioni.
       • Entrambi si allargano lontano da x̄, perché il coefficiente angolare è incerto.
-      • Entrambi si fidano del modello. L'intervallo di previsione richiede errori normali anche con un campione grande.
+      • Entrambi presuppongono il modello. L'intervallo di previsione richiede errori normali anche con un campione grande.

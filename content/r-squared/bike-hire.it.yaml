@@ -3,7 +3,7 @@ labels:
   warmth: Temperatura [°C]
   hired: Bici noleggiate
 text: |
-  Un noleggio di bici adatta una retta ai noleggi di {n} giorni in funzione della temperatura. La sua regola per R²: scarso sotto 0,3, buono sopra 0,7.
+  Un negozio adatta una retta alle bici noleggiate in {n} giorni, in funzione della temperatura. La sua regola per R²: scarso sotto 0,3, buono sopra 0,7.
 parts:
   verdict:
     ask: Che cosa ti dice questo R²?

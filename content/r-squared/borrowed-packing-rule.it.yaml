@@ -21,10 +21,10 @@ parts:
     options:
       better:
         text: Meglio che usare sempre il tempo medio.
-        say: R² è positivo se SSE è minore di SST, negativo se è maggiore. SST è l'errore di chi usa sempre la media.
+        say: R² è positivo se SSE è minore di SST, negativo se è maggiore. SST è la SSE di chi usa sempre la media.
       worse:
         text: Peggio che usare sempre il tempo medio.
-        say: R² è positivo se SSE è minore di SST, negativo se è maggiore. SST è l'errore di chi usa sempre la media.
+        say: R² è positivo se SSE è minore di SST, negativo se è maggiore. SST è la SSE di chi usa sempre la media.
       same:
         text: Bene quanto la retta stimata dal magazzino.
         say: La sua SSE è maggiore. Su questi ordini nessuna retta ha SSE minore di quella dei minimi quadrati.
@@ -37,7 +37,7 @@ parts:
         text: Dà il tempo esatto di ognuno di questi ordini.
         say: R² = 1 significa SSE = 0, e R² = 0 significa SSE = SST.
       as_mean:
-        text: Fa bene quanto usare sempre il tempo medio.
+        text: Vale quanto usare sempre il tempo medio.
         say: R² = 1 significa SSE = 0, e R² = 0 significa SSE = SST.
       chance:
         text: La prossima previsione ha livello di confidenza {target%}.

@@ -20,5 +20,5 @@ parts:
         text: Con un R² così basso, la retta è il modello sbagliato.
         say: Un R² basso indica molta dispersione attorno alla retta, che può comunque descrivere bene la media.
       confidence:
-        text: Indica il grado di confidenza che il legame esista.
+        text: Indica con quanta confidenza il legame è reale.
         say: "R² non è una probabilità né un livello di confidenza: è una quota della variabilità di y."

@@ -3,7 +3,7 @@ labels:
   hours: Attività [ore]
   pulse: Battito a riposo
 text: |
-  Una palestra rileva su {n} iscritti le ore settimanali di attività (x) e il battito a riposo (y). Secondo il suo volantino, la retta spiega una quota della variabilità del battito pari almeno a {claim%}.
+  Una palestra rileva su {n} iscritti le ore settimanali di attività (x) e il battito a riposo (y). Il suo volantino dichiara la quota di variabilità del battito spiegata dalla retta: almeno {claim%}.
 parts:
   verdict:
     ask: Questi dati confermano il volantino?

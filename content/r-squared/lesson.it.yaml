@@ -20,7 +20,7 @@ steps:
   share:
     title: Da due somme a una quota
     text: |
-      La retta ha ridotto gli errori al quadrato da {sst} a {sse}. La parte sparita, SSreg = SST − SSE, è la devianza «spiegata». R² è la sua quota sul totale; il resto, SSE / SST, è la quota non spiegata.
+      La retta ha ridotto gli errori al quadrato da {sst} a {sse}. La differenza, SSreg = SST − SSE, è la devianza «spiegata». R² è la sua quota sul totale; il resto, SSE / SST, è la quota non spiegata.
   turn:
     title: Tocca a te
     text: Un'altra catena ha adattato una retta ai suoi {n} negozi.
@@ -34,15 +34,15 @@ steps:
           - R² nasce da SSE e SST. Che cosa misurano?
         options:
           share:
-            text: La retta spiega una quota della variabilità del fatturato pari a {r2%}.
+            text: La retta spiega il {r2%} della variabilità del fatturato.
           points:
-            text: La retta passa per una quota dei punti osservati pari a {r2%}.
+            text: La retta passa per il {r2%} dei punti osservati.
             say: R² confronta distanze al quadrato, non conta i punti. Può essere alto anche senza alcun punto sulla retta.
           chance:
-            text: Una previsione fatta con la retta è giusta con probabilità pari a {r2%}.
+            text: Una previsione fatta con la retta è giusta nel {r2%} dei casi.
             say: "R² non è una probabilità né un livello di confidenza: è una quota della variabilità di y."
           cause:
-            text: Gli addetti sono la causa di una quota del fatturato pari a {r2%}.
+            text: Gli addetti sono la causa del {r2%} del fatturato.
             say: «Spiega» non significa «causa». Una via affollata può portare sia clienti sia addetti.
   scale:
     title: Uno, zero e sotto zero
@@ -65,7 +65,7 @@ steps:
       age: Età [anni]
       price: Prezzo [migliaia]
   back:
-    title: Da R² di nuovo a r
+    title: Da R² a r
     text: Ecco una retta per il prezzo di moto usate in funzione dell'età.
     labels:
       age: Età [anni]
@@ -73,7 +73,7 @@ steps:
   field:
     title: Quando R² è buono?
     text: |
-      Una regola pratica dice: R² scarso sotto 0,3, buono sopra 0,7, moderato in mezzo. Ma dipende dal campo. Questo R² di {r2} in un laboratorio di fisica indicherebbe un guasto; in uno studio sul sonno è un risultato.
+      Una regola pratica dice: R² scarso sotto 0,3, buono sopra 0,7, moderato in mezzo. Ma dipende dal campo. Questo R² di {r2} in un laboratorio di fisica indicherebbe un guasto; in uno studio sul sonno è un buon risultato.
     labels:
       screen: Schermo [ore]
       sleep: Sonno [ore]
@@ -108,4 +108,4 @@ steps:
       • R² non è una probabilità, una quota di punti o la prova di una causa.
       • Che cosa sia «alto» dipende dal campo.
 
-      Un R² alto apre il caso, non lo chiude. Le prossime unità mostrano che altro controllare.
+      Un R² alto è un indizio, non una prova. Le prossime unità mostrano che altro controllare.

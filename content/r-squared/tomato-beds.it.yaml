@@ -8,7 +8,7 @@ parts:
   better:
     ask: Che cosa mostra il confronto tra i due R²?
     hints:
-      - Le due rette partono dalla stessa SST. Quale ne lascia di meno?
+      - Le due rette partono dalla stessa SST. Quale lascia la SSE minore?
     options:
       compost:
         text: La retta sul compost si avvicina di più a questi raccolti.

@@ -3,7 +3,7 @@ labels:
   age: Età [anni]
   price: Prezzo [migliaia]
 text: |
-  Un concessionario adatta una retta al prezzo di {n} auto usate in funzione dell'età. Il rapporto riporta solo la correlazione.
+  Un concessionario adatta una retta al prezzo di {n} auto usate in funzione dell'età. Il resoconto dà solo la correlazione.
 parts:
   unexplained:
     ask: Quale quota della variabilità del prezzo non è spiegata dall'età?

@@ -13,10 +13,10 @@ parts:
     options:
       ends:
         text: Per le dosi più basse e per quelle più alte.
-        say: La retta prevede troppo dove i residui stanno sotto lo zero.
+        say: La retta sovrastima dove i residui stanno sotto lo zero.
       middle:
         text: Per le dosi al centro dell'intervallo.
-        say: La retta prevede troppo dove i residui stanno sotto lo zero.
+        say: La retta sovrastima dove i residui stanno sotto lo zero.
       nowhere:
         text: "Per nessuna: i residui hanno somma zero."
         say: I residui dei minimi quadrati hanno somma zero anche quando la forma del modello è sbagliata.

@@ -24,7 +24,7 @@ parts:
         text: "Gruppi: due fasce separate da un vuoto."
         say: I gruppi sono insiemi separati di punti, con quasi nessun punto in mezzo.
   remedy:
-    ask: Qual è il passo successivo migliore?
+    ask: Che cosa conviene fare ora?
     hints:
       - |
         Chiediti che cosa è sfuggito alla retta: una curva, una dispersione crescente, un gruppo o niente.

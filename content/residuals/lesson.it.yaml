@@ -19,7 +19,7 @@ steps:
   curve:
     title: Una curva
     text: |
-      Il grafico dei residui mostra e in funzione di x: mette la retta in piano e ingrandisce ciò che resta. Qui i residui sono positivi, poi negativi, poi di nuovo positivi. La forma è sbagliata, qualunque cosa dica R².
+      Il grafico dei residui mostra y − ŷ in funzione di x: mette la retta in piano e ingrandisce ciò che resta. Qui i residui sono positivi, poi negativi, poi di nuovo positivi. La forma è sbagliata, qualunque cosa dica R².
   noise:
     title: Il rumore è ciò che speriamo di vedere
     text: |
@@ -45,7 +45,7 @@ steps:
     text: |
       Il consumo di un furgone, stimato sulla distanza, lascia due fasce. Alcuni viaggi erano con rimorchio, e la retta passa tra i due gruppi. Il rimedio è la variabile mancante: qui 1 con il rimorchio e 0 senza.
   check:
-    title: Ora leggine uno tu
+    title: Ora leggi tu un grafico
     text: Ecco i residui di un'altra retta.
     parts:
       pattern_seen:
@@ -66,7 +66,7 @@ steps:
             text: "Gruppi: due fasce separate da un vuoto."
             say: I gruppi sono insiemi separati di punti, con quasi nessun punto in mezzo.
       remedy:
-        ask: Qual è il passo successivo migliore?
+        ask: Che cosa conviene fare ora?
         hints:
           - |
             Chiediti che cosa è sfuggito alla retta: una curva, una dispersione crescente, un gruppo o niente.

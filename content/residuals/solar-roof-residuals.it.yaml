@@ -2,7 +2,7 @@ title: Sole ed energia solare
 labels:
   sun: Ore di sole
   power: Energia [kWh]
-text: Una retta prevede la produzione giornaliera di un tetto solare dalle ore di sole.
+text: Una retta prevede la produzione giornaliera di un tetto fotovoltaico dalle ore di sole.
 parts:
   seen:
     ask: Che cosa mostra il grafico dei residui?

@@ -16,7 +16,7 @@ parts:
   time.above:
     ask: Trova la probabilità che un viaggio così duri più di {limit} minuti.
   time.middle:
-    ask: Tra quali estremi cade la quota centrale di queste durate, pari a {level%}?
+    ask: Tra quali estremi cade la parte centrale di queste durate ({level%} del totale)?
   elsewhere:
     ask: Secondo il modello, come cambia questo intervallo per viaggi di {other_trip} km?
     hints:

@@ -21,10 +21,10 @@ parts:
     options:
       steadier:
         text: Le stime b₁ si disperdono meno attorno a β₁.
-        say: Un Sxx più grande dà un errore standard più piccolo, e quindi stime più stabili.
+        say: Una Sxx più grande dà un errore standard più piccolo, e quindi stime più stabili.
       shakier:
         text: Le stime b₁ si disperdono di più attorno a β₁.
-        say: Un Sxx più grande dà un errore standard più piccolo, e quindi stime più stabili.
+        say: Una Sxx più grande dà un errore standard più piccolo, e quindi stime più stabili.
       tighter:
         text: I punti si disperdono meno attorno alla retta.
         say: L'errore standard non è la dispersione dei dati. Quella è σ, che resta uguale.

@@ -111,12 +111,12 @@ steps:
           - s stima σ. Che cosa succede a Sxx quando i negozi aumentano?
         options:
           error_halves:
-            text: s resta circa uguale, ed ES(b₁) circa si dimezza.
+            text: s resta simile, ed ES(b₁) all'incirca si dimezza.
           both_halve:
-            text: s circa si dimezza, e lo stesso vale per ES(b₁).
+            text: s all'incirca si dimezza, e lo stesso vale per ES(b₁).
             say: s stima la dispersione dei singoli negozi. Osservarne di più non la cambia.
           neither_changes:
-            text: s resta circa uguale, e lo stesso vale per ES(b₁).
+            text: s resta simile, e lo stesso vale per ES(b₁).
             say: L'errore standard non è la dispersione dei dati. È la dispersione stimata di b₁.
   practice:
     title: Tocca a te
