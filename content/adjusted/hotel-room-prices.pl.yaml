@@ -15,14 +15,14 @@ parts:
       - "Porównuj to samo z tym samym: skorygowany R² ze skorygowanym R²."
     options:
       large:
-        text: "Większy: ma wyższy skorygowany R²."
+        text: "Za większym: ma wyższy skorygowany R²."
         say: "Szukaj najwyższego skorygowanego R²: uwzględnia on już liczbę składników."
       small:
-        text: "Mniejszy: ma wyższy skorygowany R²."
+        text: "Za mniejszym: ma wyższy skorygowany R²."
         say: "Szukaj najwyższego skorygowanego R²: uwzględnia on już liczbę składników."
       plain:
-        text: "Większy: ma wyższy zwykły R²."
+        text: "Za większym: ma wyższy zwykły R²."
         say: Zwykły R² nigdy nie spada po dodaniu składnika, nawet zbędnego. Jego wzrost niczego więc nie uzasadnia.
       fewer:
-        text: "Mniejszy: mniej składników to zawsze lepiej."
+        text: "Za mniejszym: prostszy jest zawsze lepszy."
         say: Mniejszy model nie zawsze jest lepszy. Skorygowany R² porównuje to, co składnik wyjaśnia, z jego kosztem.

@@ -19,7 +19,7 @@ steps:
 
       ŷ = b₀ + b₁ · metraż + b₂ · pokoje
 
-      Każdy współczynnik działa przy ustalonej drugiej zmiennej. Wśród mieszkań o tej samej liczbie pokoi dodatkowy m² oznacza cenę wyższą średnio o b₁ = {b1} tys.
+      Każdy współczynnik zakłada, że druga zmienna jest ustalona. Wśród mieszkań o tej samej liczbie pokoi dodatkowy m² oznacza cenę wyższą średnio o b₁ = {b1} tys.
   sign:
     title: Współczynnik zmienia znak
     text: Sama liczba pokoi ma współczynnik {by_rooms.b1}. Gdy w modelu jest też metraż, wynosi on {b2}.
@@ -78,7 +78,7 @@ steps:
   powers:
     title: Potęgi to też składniki
     text: |
-      Krzywa też płaci. Ta parabola dla przychodów firmy to ŷ = b₀ + b₁x + b₂x². Ma jedną zmienną, ale dwa składniki, x i x², więc k = {k}. Przy {n} kwartałach {df|zostaje|zostają|zostaje} {df} {df|stopień|stopnie|stopni} swobody.
+      Krzywa też kosztuje. Ta parabola dla przychodów firmy to ŷ = b₀ + b₁x + b₂x². Ma jedną zmienną, ale dwa składniki, x i x², więc k = {k}. Przy {n} kwartałach {df|zostaje|zostają|zostaje} {df} {df|stopień|stopnie|stopni} swobody.
     labels:
       quarter: Kwartał
       revenue: Przychód
@@ -103,7 +103,7 @@ steps:
   negative:
     title: Poniżej zera
     text: |
-      Tutaj ceny „wyjaśniają” tylko trzy kostki. Przez sam przypadek k zbędnych składników daje średnio R² = k / (n − 1). Skorygowany R² przesuwa ten poziom do 0, więc gorszy model dostaje wartość ujemną.
+      Tutaj ceny są „wyjaśniane” samymi rzutami trzech kostek. Przez sam przypadek k zbędnych składników daje średnio R² = k / (n − 1). Skorygowany R² przesuwa ten poziom do 0, więc gorszy model dostaje wartość ujemną.
     labels:
       first: Kostka 1
       second: Kostka 2
@@ -118,7 +118,7 @@ steps:
   summary:
     title: W skrócie
     text: |
-      • Współczynnik działa przy ustalonych innych zmiennych i może zmienić znak.
+      • Współczynnik zakłada stałość innych zmiennych i może zmienić znak.
       • R² nigdy nie spada po dodaniu składnika.
       • Skorygowany R² = 1 − (1 − R²) · (n − 1) / (n − k − 1).
       • k liczy każdą zmienną i każdą potęgę, ale nie wyraz wolny.

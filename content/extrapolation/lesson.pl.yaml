@@ -63,7 +63,7 @@ steps:
     labels:
       exact: Stopień 5
       bend: Parabola
-    text: Obniż czwarty kwartał tylko o 5. Parabola prawie tego nie odczuwa i przewiduje {bend.y0}. Stopień 5 nadal ma R² = 1, ale teraz przewiduje {exact.y0}! Dopasował się do szumu. To przeuczenie, o które łatwo, gdy punktów jest mało.
+    text: Zmniejsz czwarty przychód tylko o 5. Parabola prawie tego nie odczuwa i przewiduje {bend.y0}. Stopień 5 nadal ma R² = 1, ale teraz przewiduje {exact.y0}! Dopasował się do szumu. To przeuczenie, o które łatwo, gdy punktów jest mało.
   hold_out:
     title: Test na danych, których model nie widział
     labels:
@@ -108,6 +108,6 @@ steps:
       • Narysuj krzywe i ich reszty.
       • Porównaj błędy testowe albo, przy tym samym y, skorygowany R².
 
-      Zwykły R² nagradza dodatkowe składniki, łatwo jest wysoki przy niewielu punktach i nie da się go porównać między y a ln(y). Nigdy nie mierzy pewności prognozy.
+      Zwykły R² nagradza dodatkowe składniki, łatwo rośnie przy niewielu punktach i nie da się go porównać między y a ln(y). Nigdy nie mierzy pewności prognozy.
 
       Do prognozy dołącz margines błędu (zob. dział o predykcji) i podaj, jak daleko wykracza ona poza dane.

@@ -27,7 +27,7 @@ parts:
         text: Będzie szansą, że prognoza się sprawdzi.
         say: R² to część zmienności w danych. Nie jest ani prawdopodobieństwem, ani poziomem ufności.
   evidence:
-    ask: Dwa inne muzea dopasowują proste i oba mają R² = {share}. A ma dane z {n_a} lat, a B z {n_b}. Które ma mocniejszy dowód na trend?
+    ask: Dwa inne muzea dopasowują proste i oba mają R² = {share}. Muzeum A ma dane z {n_a} lat, a B z {n_b}. Które ma mocniejszy dowód na trend?
     hints:
       - Czy trudno poprowadzić prostą blisko trzech punktów?
     options:

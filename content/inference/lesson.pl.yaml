@@ -95,9 +95,9 @@ steps:
     text: |
       Przedział 95% zawiera dokładnie te wartości, których test dwustronny na poziomie 5% nie odrzuca. Dla sklepów jest to {ci_b1}: zero leży poza nim, a wartość przyjęta przez centralę – w nim.
 
-      Istotny nie znaczy duży. Przy wielu danych nawet znikomy współczynnik ma wąski przedział, który nie obejmuje zera.
+      Istotny nie znaczy duży. W dużej próbie nawet znikomy współczynnik ma wąski przedział, który nie obejmuje zera.
 
-      Nieistotny nie znaczy zerowy. Przy niewielu danych przedział może obejmować i zero, i wartości o dużym znaczeniu.
+      Nieistotny nie znaczy zerowy. W małej próbie przedział może obejmować i zero, i wartości o dużym znaczeniu.
 
       Podawaj więc przedział i odczytuj go w jednostkach zadania.
   variance:

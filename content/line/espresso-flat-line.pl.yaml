@@ -1,4 +1,4 @@
-title: Płaska prosta dla espresso
+title: Pozioma prosta dla espresso
 labels:
   seconds: Czas parzenia [s]
   taste: Ocena smaku
@@ -13,7 +13,7 @@ parts:
         text: Wykres pokazuje wyraźną krzywą, której prosta nie ujmuje.
         say: Porównaj środek wykresu z jego końcami. Łuk to zależność, nawet gdy r jest bliskie 0.
       cloud:
-        text: Wykres nie pokazuje wzorca, ani prostego, ani krzywego.
+        text: Wykres nie pokazuje ani prostej, ani wyraźnej krzywej.
         say: Porównaj środek wykresu z jego końcami. Łuk to zależność, nawet gdy r jest bliskie 0.
       proof:
         text: "Wykres jest zbędny: r bliskie 0 wyklucza każdą zależność."

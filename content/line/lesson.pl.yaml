@@ -28,7 +28,7 @@ steps:
   intercept:
     title: Wyraz wolny
     text: |
-      Prosta zawsze przechodzi przez (x̄, ȳ), co wyznacza wyraz wolny b₀: wartość ŷ dla x = 0. Żaden z tych sklepów nie ma załogi bliskiej 0, więc b₀ ustala tylko wysokość prostej. Nie jest to prawdziwy obrót.
+      Prosta zawsze przechodzi przez (x̄, ȳ), co wyznacza wyraz wolny b₀: wartość ŷ dla x = 0. W żadnym z tych sklepów x nie jest bliskie 0, więc b₀ ustala tylko wysokość prostej. Nie jest to prawdziwy obrót.
   answer:
     title: Odpowiedź na nasze pytanie
     text: |

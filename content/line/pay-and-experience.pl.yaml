@@ -3,7 +3,7 @@ labels:
   years: Staż [lata]
   pay: Płaca [tys.]
 text: |
-  Firma bada roczną płacę w tysiącach (y) {n} pracowników o stażu (x) od {low} do {high} lat. Pracownik nr {i} ma {its_years} {its_years|rok|lata|lat} stażu i zarabia {its_pay} tys.
+  Firma zestawia roczną płacę (y) {n} pracowników z ich stażem (x), od {low} do {high} lat. Pracownik nr {i} ma {its_years} {its_years|rok|lata|lat} stażu i zarabia {its_pay} tys.
 parts:
   intercept:
     ask: Co oznacza tutaj wyraz wolny?

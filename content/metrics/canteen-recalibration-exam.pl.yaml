@@ -29,10 +29,10 @@ parts:
       - Gdy prognoza rośnie o 10 posiłków, o ile średnio rośnie liczba wydanych posiłków?
     options:
       overstate:
-        text: Wyolbrzymiają różnice między dniami.
+        text: Zawyżają różnice między dniami.
         say: Przy b₁ poniżej 1 wartość rzeczywista zmienia się średnio słabiej niż prognoza, a przy b₁ powyżej 1 mocniej.
       understate:
-        text: Pomniejszają różnice między dniami.
+        text: Zaniżają różnice między dniami.
         say: Przy b₁ poniżej 1 wartość rzeczywista zmienia się średnio słabiej niż prognoza, a przy b₁ powyżej 1 mocniej.
       accurate:
         text: "Nic ważnego: cor² dowodzi, że są trafne."

@@ -13,7 +13,7 @@ steps:
   errors:
     title: Spójrz na błędy
     text: |
-      Prognozy pewnego baru mają obciążenie, czyli średnią z ŷ − y, równe {cafe.bias}: są nieco zawyżone. Przeciwne błędy jednak się w nim znoszą. Średni błąd bezwzględny, MAE, uśrednia błędy e = y − ŷ bez względu na znak.
+      Prognozy pewnego baru mają obciążenie, czyli średnią z ŷ − y, równe {cafe.bias}: są nieco zawyżone. Przeciwne błędy jednak się w nim znoszą. Średni błąd absolutny, MAE, uśrednia błędy e = y − ŷ bez względu na znak.
     labels:
       lunches: Obiady
       expected: Prognoza
@@ -51,11 +51,11 @@ steps:
   recalibrate:
     title: Naprawa prognoz
     text: |
-      Rekalibracja to regresja wartości rzeczywistych względem prognoz (tu b₀ = {b0}, b₁ = {b1}). Nowa prognoza to b₀ + b₁ · stara. MAE spada z {plan.mae} do {mae}, a 1 − SSE/SST rośnie do cor². Sprawdź tę poprawę także na nowych danych.
+      Rekalibracja to regresja wartości rzeczywistych względem prognoz (tu b₀ = {b0} i b₁ = {b1}). Nowa prognoza to b₀ + b₁ · stara. MAE spada z {plan.mae} do {mae}, a 1 − SSE/SST rośnie do cor². Sprawdź tę poprawę także na nowych danych.
   pairs:
     title: Prognoza „tak” albo „nie”
     text: |
-      Filtr ocenia e-maile: spam (1, pozytywny) powinien mieć wyższe oceny niż inne (0, negatywne). Zestaw każdy pozytywny z każdym negatywnym. AUC to odsetek tych P par, które wygrywa pozytywny (W); remis (T) liczy się za pół.
+      Filtr ocenia e-maile: spam (1, pozytywny) powinien mieć wyższe oceny niż inne (0, negatywne). Porównaj każdy pozytywny z każdym negatywnym. AUC to odsetek tych P par, które wygrywa pozytywny (W); remis (T) liczy się za pół.
     labels:
       spam: Spam
       rating: Ocena
@@ -69,7 +69,7 @@ steps:
   roc:
     title: Krzywa ROC
     text: |
-      Oznacz e-maile, których ocena sięga progu. Każdy próg daje punkt: odsetek oznaczonego spamu (prawdziwie pozytywne) wobec odsetka oznaczonej zwykłej poczty (fałszywie pozytywne). Pole pod krzywą to AUC, tutaj {filter.auc}. Zgadywanie daje przekątną, z polem 0,5.
+      Wskaż e-maile, których ocena sięga progu. Każdy próg daje punkt: odsetek wskazanego spamu (prawdziwie pozytywne) wobec odsetka wskazanej zwykłej poczty (fałszywie pozytywne). Pole pod krzywą to AUC, tutaj {filter.auc}. Zgadywanie daje przekątną, z polem 0,5.
     labels:
       spam: Spam
       rating: Ocena
@@ -111,4 +111,4 @@ steps:
       • AUC nie widzi przekształceń ściśle rosnących. Kalibracja je widzi.
       • Rekalibracja poprawia poziom i skalę, ale nie kolejność.
 
-      cor² lub AUC równe 0,99 otwiera sprawę, ale jej nie zamyka.
+      cor² lub AUC równe 0,99 to początek analizy, a nie jej koniec.

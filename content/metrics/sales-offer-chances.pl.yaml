@@ -37,7 +37,7 @@ parts:
   mending:
     ask: Firma rekalibruje oceny funkcją ściśle rosnącą. Czego może się spodziewać?
     hints:
-      - Funkcja rosnąca zachowuje kolejność w każdej parze.
+      - Funkcja ściśle rosnąca zachowuje kolejność w każdej parze.
     options:
       stays_high:
         text: Trafniejszych prawdopodobieństw i nadal wysokiego AUC.

@@ -6,7 +6,7 @@ text: |
   Skaner daje każdej spoinie ocenę, która dla pękniętych powinna być wyższa. Potem rozcięto {n} {n|spoinę|spoiny|spoin}, aby sprawdzić, które naprawdę pękły.
 parts:
   scan.tpr:
-    ask: Oznaczamy spoiny z oceną co najmniej {cut}. Wyznacz odsetek prawdziwie pozytywnych (TPR), czyli wysokość tego punktu krzywej ROC.
+    ask: Skaner wskazuje spoiny z oceną co najmniej {cut}. Wyznacz odsetek prawdziwie pozytywnych (TPR), czyli wysokość tego punktu krzywej ROC.
   scan.fpr:
     ask: Wyznacz odsetek fałszywie pozytywnych (FPR) przy tym samym progu, {cut}.
   rescaled:
@@ -16,10 +16,10 @@ parts:
     options:
       same:
         text: Tyle samo co poprzednie AUC.
-        say: Dodatni mnożnik zachowuje kolejność w każdej parze, a więc i AUC. Ujemny zamienia wygrane z przegranymi.
+        say: Dodatni mnożnik zachowuje kolejność w każdej parze, a więc i AUC. Ujemny zamienia wygrane w przegrane.
       reversed:
         text: Jeden minus poprzednie AUC.
-        say: Dodatni mnożnik zachowuje kolejność w każdej parze, a więc i AUC. Ujemny zamienia wygrane z przegranymi.
+        say: Dodatni mnożnik zachowuje kolejność w każdej parze, a więc i AUC. Ujemny zamienia wygrane w przegrane.
       scaled:
         text: Poprzednie AUC razy {times}, plus {plus}.
         say: AUC to odsetek par, liczba od 0 do 1. Zależy tylko od kolejności ocen.

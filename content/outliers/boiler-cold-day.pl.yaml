@@ -5,11 +5,11 @@ labels:
 text: Biblioteka notowała zużycie ciepła przez {n} dni. Najzimniejszy dzień ({cold} °C) ma resztę e = {gap} kWh.
 parts:
   z_i:
-    ask: Oblicz standaryzowaną resztę z = e / s tego punktu.
+    ask: Oblicz standaryzowaną resztę z = e / s dla tego punktu.
   h_i:
     ask: Oblicz dźwignię h tego punktu.
   e_star:
-    ask: Oblicz resztę studentyzowaną e* = e / (s·√(1 − h)) tego punktu.
+    ask: Oblicz resztę studentyzowaną e* = e / (s·√(1 − h)) dla tego punktu.
   verdict:
     ask: Co wartości z i e* mówią o najzimniejszym dniu?
     hints:

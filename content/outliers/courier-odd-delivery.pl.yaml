@@ -5,7 +5,7 @@ labels:
 text: Kurier przewiduje czas dostawy na podstawie odległości. Zaznaczona dostawa ma resztę e = {gap} min.
 parts:
   z_i:
-    ask: Oblicz standaryzowaną resztę z = e / s tego punktu.
+    ask: Oblicz standaryzowaną resztę z = e / s dla tego punktu.
   verdict:
     ask: Co wartość z mówi o tej dostawie?
     hints:

@@ -7,7 +7,7 @@ parts:
   e_i:
     ask: Oblicz resztę e zaznaczonego rejsu.
   z_i:
-    ask: Oblicz standaryzowaną resztę z = e / s tego punktu.
+    ask: Oblicz standaryzowaną resztę z = e / s dla tego punktu.
   d_i:
     ask: Oblicz odległość Cooka D = e*² · h / (2·(1 − h)), gdzie e* = z / √(1 − h).
   kind:

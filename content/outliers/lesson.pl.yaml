@@ -53,7 +53,7 @@ steps:
       rest: Bez największego
     text: Obserwacja jest wpływowa, jeśli bez niej prosta mocno się zmienia. Bez największego sklepu współczynnik kierunkowy spada z {b1} do {rest.b1}. Dźwignia to możliwość przesunięcia prostej, a wpływ to faktyczne przesunięcie.
   hidden:
-    title: Czy z by nas ostrzegło?
+    title: Czy ostrzegłaby nas wartość z?
     text: Największy sklep mocno zmienia współczynnik kierunkowy, a ma tylko z = {z_big}.
     parts:
       why:

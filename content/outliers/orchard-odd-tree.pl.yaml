@@ -5,7 +5,7 @@ labels:
 text: Sadownik bada, jak plon {n} jabłoni zależy od średnicy pnia. Zaznaczone drzewo ma pień o średnicy {width} cm i resztę e = {gap} kg.
 parts:
   z_i:
-    ask: Oblicz standaryzowaną resztę z = e / s tego punktu.
+    ask: Oblicz standaryzowaną resztę z = e / s dla tego punktu.
   h_i:
     ask: Oblicz dźwignię h tego punktu.
   kind:

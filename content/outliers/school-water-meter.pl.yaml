@@ -5,7 +5,7 @@ labels:
 text: Gmina porównuje miesięczne zużycie wody w {n} szkołach. Zaznaczona szkoła zużyła {used} m³, a prosta przewiduje {expected} m³.
 parts:
   z_i:
-    ask: Oblicz standaryzowaną resztę z = e / s zaznaczonej szkoły.
+    ask: Oblicz standaryzowaną resztę z = e / s dla zaznaczonej szkoły.
   action:
     ask: Co gmina powinna zrobić w sprawie tej szkoły?
     hints:

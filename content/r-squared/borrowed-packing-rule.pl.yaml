@@ -21,10 +21,10 @@ parts:
     options:
       better:
         text: Lepiej niż podawanie zawsze średniego czasu.
-        say: R² jest dodatni, gdy SSE jest mniejsza od SST, a ujemny, gdy większa. SST to błąd zgadywania średniej.
+        say: R² jest dodatni, gdy SSE jest mniejsza od SST, a ujemny, gdy większa. SST to SSE samej średniej.
       worse:
         text: Gorzej niż podawanie zawsze średniego czasu.
-        say: R² jest dodatni, gdy SSE jest mniejsza od SST, a ujemny, gdy większa. SST to błąd zgadywania średniej.
+        say: R² jest dodatni, gdy SSE jest mniejsza od SST, a ujemny, gdy większa. SST to SSE samej średniej.
       same:
         text: Tak samo dobrze jak własna prosta magazynu.
         say: Jej SSE jest większa. Na tych zamówieniach żadna prosta nie ma mniejszej SSE niż prosta najmniejszych kwadratów.

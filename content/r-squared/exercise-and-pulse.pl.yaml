@@ -3,7 +3,7 @@ labels:
   hours: Ruch [godz.]
   pulse: Tętno
 text: |
-  Siłownia pyta {n} osób o tygodniową liczbę godzin ruchu (x) i tętno spoczynkowe (y). Jej ulotka głosi, że prosta wyjaśnia co najmniej {claim%} zmienności ich tętna.
+  Siłownia pyta {n} {n|osobę|osoby|osób} o tygodniową liczbę godzin ruchu (x) i tętno spoczynkowe (y). Jej ulotka głosi, że prosta wyjaśnia co najmniej {claim%} zmienności ich tętna.
 parts:
   verdict:
     ask: Czy te dane potwierdzają słowa ulotki?
@@ -21,4 +21,4 @@ parts:
         say: „Wyjaśnia” znaczy tylko, że y zmienia się razem z x. R² nie mówi, co jest przyczyną.
       negative:
         text: "Nie: r jest ujemne, więc prosta nic nie wyjaśnia."
-        say: Znak r podaje tylko kierunek. Prosta opadająca może wyjaśniać tyle samo co rosnąca.
+        say: Znak r podaje tylko kierunek. Prosta malejąca może wyjaśniać tyle samo co rosnąca.

@@ -36,7 +36,7 @@ steps:
             text: Prosta wyjaśnia {r2%} zmienności obrotu.
           points:
             text: Prosta przechodzi przez {r2%} punktów.
-            say: R² porównuje kwadraty odległości, a nie liczy punktów. Może być wysoki, choć żaden punkt nie leży na prostej.
+            say: R² nie liczy punktów, lecz porównuje kwadraty odległości. Może być wysoki, choć żaden punkt nie leży na prostej.
           chance:
             text: Prognoza z prostej sprawdza się z prawdopodobieństwem {r2%}.
             say: R² nie jest ani prawdopodobieństwem, ani poziomem ufności. To część zmienności y.
@@ -70,7 +70,7 @@ steps:
       age: Wiek [lata]
       price: Cena [tys.]
   field:
-    title: Ile to dobry wynik?
+    title: Jaki R² jest dobry?
     text: |
       Według praktycznej reguły R² poniżej 0,3 jest słaby, powyżej 0,7 dobry, a pomiędzy umiarkowany. Zależy to jednak od dziedziny. Ten R² = {r2} w pracowni fizycznej oznaczałby awarię, a w badaniu snu jest odkryciem.
     labels:
@@ -107,4 +107,4 @@ steps:
       • R² to nie prawdopodobieństwo, odsetek punktów ani dowód przyczyny.
       • To, jaki R² jest wysoki, zależy od dziedziny.
 
-      Wysoki R² otwiera sprawę, ale jej nie zamyka. Kolejne działy pokażą, co jeszcze sprawdzić.
+      Wysoki R² to początek analizy, a nie jej koniec. Kolejne działy pokażą, co jeszcze sprawdzić.

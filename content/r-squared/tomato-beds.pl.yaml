@@ -17,5 +17,5 @@ parts:
         text: Prosta dla słońca leży bliżej tych pięciu plonów.
         say: Dla tego samego y prosta o większym R² ma mniejszą SSE.
       cause:
-        text: Zmienna o większym R² jest przyczyną plonu.
+        text: Zmienna o większym R² jest przyczyną różnic w plonach.
         say: „Wyjaśnia” znaczy tylko, że y zmienia się razem z x. R² nie mówi, co jest przyczyną.

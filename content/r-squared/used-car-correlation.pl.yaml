@@ -19,7 +19,7 @@ parts:
         say: Część wyjaśniona to R² = r², a nie |r|. Porównaj ją z 0,5.
       points:
         text: R² to odsetek aut leżących dokładnie na prostej.
-        say: R² porównuje kwadraty odległości, a nie liczy punktów. Może być wysoki, choć żaden punkt nie leży na prostej.
+        say: R² nie liczy punktów, lecz porównuje kwadraty odległości. Może być wysoki, choć żaden punkt nie leży na prostej.
       negative:
         text: Skoro r jest ujemne, prosta jest gorsza od średniej ceny.
         say: Znak r mówi tylko, że prosta opada. Jego kwadrat, R², jest dodatni.

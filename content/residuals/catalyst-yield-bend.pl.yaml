@@ -2,7 +2,7 @@ title: Gdzie prosta się myli?
 labels:
   catalyst: Katalizator [g]
   product: Uzysk [kg]
-text: Laboratorium opisuje prostą zależność uzysku z próbnych partii od dawki katalizatora. Zaznaczona partia dostała {dose} g i dała {obtained} kg.
+text: Chemik dopasowuje prostą do uzysku z próbnych partii w zależności od dawki katalizatora. Zaznaczona partia dostała {dose} g i dała {obtained} kg.
 parts:
   e_i:
     ask: Oblicz resztę dla zaznaczonej partii.

@@ -57,9 +57,9 @@ parts:
         say: Po pierwsze reszty muszą być szumem. Po drugie prognoza musi leżeć w zakresie danych.
       repair:
         text: |
-          Trzeba ją poprawić: w resztach jest wzór, którego model nie ujmuje.
+          Trzeba ją poprawić: w resztach jest wzorzec, którego model nie ujmuje.
         say: Po pierwsze reszty muszą być szumem. Po drugie prognoza musi leżeć w zakresie danych.
       r2:
         text: |
           Można jej użyć: tak wysoki R² dowodzi, że model jest poprawny.
-        say: R² mierzy, jak małe są reszty, a nie to, czy tworzą wzór. Zły model może mieć wysoki R².
+        say: R² mierzy, jak małe są reszty, a nie to, czy tworzą wzorzec. Zły model może mieć wysoki R².

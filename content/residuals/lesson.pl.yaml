@@ -15,7 +15,7 @@ steps:
     text: Reszta to wartość zaobserwowana minus teoretyczna, e = y − ŷ. Jest dodatnia, gdy punkt leży nad prostą. Przy {fastest} km/h samochód potrzebował {measured} m, a prosta przewiduje {predicted} m.
     worked:
       e_last:
-        ask: Ile wynosi reszta dla tej próby?
+        ask: Ile wynosi reszta dla tego pomiaru?
   curve:
     title: Łuk
     text: Wykres reszt pokazuje e względem x. Kładzie prostą poziomo i powiększa to, co zostało. Tu reszty są dodatnie, potem ujemne i znów dodatnie. Model ma złą postać, cokolwiek mówi R².
@@ -101,10 +101,10 @@ steps:
           - Dobry model nie zostawia w resztach nic systematycznego.
         options:
           plot:
-            text: Czy w resztach widać jakiś wzór.
+            text: Czy w resztach widać jakiś wzorzec.
           r2:
             text: Czy R² jest dość wysoki, by to przesądzić.
-            say: R² mierzy, jak małe są reszty, a nie to, czy tworzą wzór. Zły model może mieć wysoki R².
+            say: R² mierzy, jak małe są reszty, a nie to, czy tworzą wzorzec. Zły model może mieć wysoki R².
           normal:
             text: Czy x i y mają rozkład normalny.
             say: Ani x, ani y nie musi mieć rozkładu normalnego. To założenie dotyczy składnika losowego i służy testom oraz przedziałom.

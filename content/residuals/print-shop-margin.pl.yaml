@@ -36,4 +36,4 @@ parts:
         say: Jeden margines wymaga stałego rozrzutu. W lejku jest za wąski na szerokim końcu.
       r2:
         text: "Tak: tak wysoki R² dowodzi, że model jest dobry."
-        say: R² mierzy, jak małe są reszty, a nie to, czy tworzą wzór. Zły model może mieć wysoki R².
+        say: R² mierzy, jak małe są reszty, a nie to, czy tworzą wzorzec. Zły model może mieć wysoki R².

@@ -2,7 +2,7 @@ title: Ile trwa przeprowadzka?
 labels:
   volume: Objętość [m³]
   hours: Praca [h]
-text: Firma przeprowadzkowa szacuje prostą czas pracy na podstawie objętości.
+text: Firma przeprowadzkowa przewiduje czas pracy z objętości za pomocą prostej.
 parts:
   seen:
     ask: Co widać na wykresie reszt?

@@ -19,11 +19,11 @@ parts:
         text: Dla B, bo zostaje tam sam szum.
         say: Dobry model nie zostawia łuku, lejka ani przerwy.
       neither:
-        text: "Dla żadnego: w obu widać wzór."
+        text: "Dla żadnego: w obu widać wzorzec."
         say: Dobry model nie zostawia łuku, lejka ani przerwy.
       both:
         text: "Dla obu: mają ten sam wysoki R²."
-        say: R² mierzy, jak małe są reszty, a nie to, czy tworzą wzór. Zły model może mieć wysoki R².
+        say: R² mierzy, jak małe są reszty, a nie to, czy tworzą wzorzec. Zły model może mieć wysoki R².
   square:
     ask: Model którego czujnika wymaga składnika x²?
     hints:

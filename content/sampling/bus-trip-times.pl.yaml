@@ -1,6 +1,6 @@
 title: Rozrzut wokół prawdziwej prostej
 text: |
-  Przejazd autobusem d km trwa Y = {beta0} + {beta1}d + ε minut. Składnik losowy ma rozkład normalny o średniej 0 i σ = {sigma} przy każdej odległości. Rozważ trasy o długości {trip} km.
+  Przejazd autobusem na trasie d km trwa Y = {beta0} + {beta1}d + ε minut. Składnik losowy ma rozkład normalny o średniej 0 i σ = {sigma} przy każdej odległości. Rozważ trasy o długości {trip} km.
 labels:
   beta0: β₀
   beta1: β₁

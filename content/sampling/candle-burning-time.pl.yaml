@@ -3,7 +3,7 @@ labels:
   wax: Wosk [g]
   hours: Czas palenia [h]
 text: |
-  Pracownia wypala {n} {n|świecę|świece|świec} i dopasowuje prostą. Według katalogu rozrzut czasów palenia wokół prawdziwej prostej wynosi σ = {stated} h.
+  Pracownia spala {n} {n|świecę|świece|świec} i dopasowuje prostą. Według katalogu rozrzut czasów palenia wokół prawdziwej prostej wynosi σ = {stated} h.
 parts:
   compare:
     ask: Co pracownia może powiedzieć o σ?

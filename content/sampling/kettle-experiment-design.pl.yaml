@@ -1,6 +1,6 @@
 title: Plan następnego doświadczenia
 labels:
-  water: Woda [l]
+  water: Woda [L]
   seconds: Czas [s]
   planned: Sxx₂
   planned_se: SE₂(b₁)
@@ -27,7 +27,7 @@ parts:
         say: Większe Sxx daje mniejszy błąd standardowy, a więc stabilniejsze oszacowania.
       tighter:
         text: Punkty mają mniejszy rozrzut wokół prostej.
-        say: Błąd standardowy to nie rozrzut danych. Ten opisuje σ, które się nie zmienia.
+        say: Błąd standardowy to nie rozrzut danych. Rozrzut danych to σ, które się nie zmienia.
       looser:
         text: Punkty mają większy rozrzut wokół prostej.
-        say: Błąd standardowy to nie rozrzut danych. Ten opisuje σ, które się nie zmienia.
+        say: Błąd standardowy to nie rozrzut danych. Rozrzut danych to σ, które się nie zmienia.

@@ -5,7 +5,7 @@ labels:
   sigma: σ
   true_sd: σ(b₁)
 text: |
-  Każdy w klasie mierzy {n} {n|sadzonkę|sadzonki|sadzonek} w różnym wieku; zestaw wieków jest wspólny. Załóż, że β₁ = {beta1}, a składnik losowy ma rozkład normalny z σ = {sigma}. Oto twoja próba.
+  Każda osoba w klasie mierzy {n} {n|sadzonkę|sadzonki|sadzonek} w różnym wieku; wartości x są u wszystkich te same. Załóż, że β₁ = {beta1}, a składnik losowy ma rozkład normalny z σ = {sigma}. Oto twoja próba.
 parts:
   se_b1:
     ask: Na podstawie samej próby oblicz błąd standardowy b₁.
