@@ -85,13 +85,14 @@ def test_the_ladder_ends_and_follows_the_language(practice):
 
 def test_steps_come_before_their_part_and_are_not_rated(practice):
     session = (run := practice(EXAMPLES / "seven-shops.yaml")).next()
-    assert session.break_down()
+    assert session.has_steps and session.break_down()
     assert session.states[session.part_id].parent == "b1"
+    assert not session.has_steps
     assert session.position == (1, 5)
     while session.part_id != "b1":
         assert session.submit(model_answer(session.variant, session.part_id, EN), EN).accepted
     assert not run.memory.progress().skills
-    assert not session.break_down()
+    assert not session.has_steps and not session.break_down()
     assert session.submit("0.198", EN).accepted
     assert session.score == (0, 1, 5)
 

@@ -3,26 +3,36 @@
 import re
 from dataclasses import replace
 
-from tutor.exercise.definition import Part, plan_parts
+from tutor.exercise.definition import Exercise, Part, plan_parts
 from tutor.exercise.drawing import restore
+from tutor.exercise.graph import Node
 from tutor.exercise.precision import decimals_at
 from tutor.exercise.spans import KEPT_DIGITS
 from tutor.exercise.variant import Variant
 from tutor.exercise.voice import printed_by_question
 
 
+def step_nodes(exercise: Exercise, part_id: str) -> dict[str, Node]:
+    """What the part's working finds on the way, as far as a learner can be asked for it."""
+    asked = exercise.plans[part_id].step
+    if not exercise.part(part_id).node or asked.status != "open":
+        return {}
+    return {
+        name: step.node
+        for name, step in asked.taught.work.items()
+        if not (step.node.kind == "column" or step.taught.formula.software or name.startswith("@"))
+    }
+
+
 def break_down(variant: Variant, part_id: str) -> tuple[Variant, tuple[str, ...]]:
     """The same variant with the steps as parts just before this one, and their ids."""
     exercise, graph = variant.exercise, variant.exercise.graph
-    part, asked = exercise.part(part_id), exercise.plans[part_id].step
-    if not part.node or asked.status != "open":
+    part, nodes = exercise.part(part_id), step_nodes(exercise, part_id)
+    if not nodes:
         return variant, ()
     taken = {one.id for one in exercise.parts}
     decimals, steps = dict(graph.decimals), []
-    for name, step in asked.taught.work.items():
-        node = step.node
-        if node.kind == "column" or step.taught.formula.software or name.startswith("@"):
-            continue
+    for name, node in nodes.items():
         step_id = re.sub(r"[^\w.]+", "_", name).strip("_")
         while step_id in taken:
             step_id += "_"
@@ -40,8 +50,6 @@ def break_down(variant: Variant, part_id: str) -> tuple[Variant, tuple[str, ...]
                 printed=(*part.printed, *printed),
             )
         )
-    if not steps:
-        return variant, ()
     position = exercise.parts.index(part)
     parts = (*exercise.parts[:position], *steps, *exercise.parts[position:])
     graph = replace(graph, decimals=decimals)

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from tutor.exercise.answers import calculator_names, read_answer
-from tutor.exercise.breakdown import break_down
+from tutor.exercise.breakdown import break_down, step_nodes
 from tutor.exercise.marking import mark_part
 from tutor.exercise.outcomes import Mark, Reading
 from tutor.exercise.page import Numbers, Page, Question, Solution
@@ -156,12 +156,19 @@ class Session:
         ladder = hints(self.variant, self._current, locale)
         return max(len(ladder) - self.states[self._current].hints, 0)
 
+    @property
+    def has_steps(self) -> bool:
+        """Whether the current part has steps that are not asked yet."""
+        part_id = self._current
+        return not self.states[part_id].broken_down and bool(
+            step_nodes(self.variant.exercise, part_id)
+        )
+
     def break_down(self) -> bool:
         """Ask the current part's steps before it. False if it has none, or none left."""
-        part_id = self._current
-        if self.states[part_id].broken_down or not break_down(self.variant, part_id)[1]:
+        if not self.has_steps:
             return False
-        self._do(Event("steps", self._clock(), part_id))
+        self._do(Event("steps", self._clock(), self._current))
         return True
 
     def reveal(self) -> str:
