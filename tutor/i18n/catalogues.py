@@ -38,9 +38,9 @@ def catalogue(language: str) -> gettext.NullTranslations:
     compiled = folder / COMPILED
     edited = max((path.stat().st_mtime for path in folder.glob("*.po")), default=0.0)
     if compiled.exists() and compiled.stat().st_mtime >= edited:
-        content = compiled.read_bytes()
-    else:
-        content = compile_catalogues(folder)
-        with contextlib.suppress(OSError):
-            write_whole(compiled, content)
+        # click asks gettext for the same file, which is then parsed only once.
+        return gettext.translation(DOMAIN, folder.parent, [language])
+    content = compile_catalogues(folder)
+    with contextlib.suppress(OSError):
+        write_whole(compiled, content)
     return gettext.GNUTranslations(io.BytesIO(content))

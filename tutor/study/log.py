@@ -1,6 +1,5 @@
 """The SQLite file: its tables and its queries. What to do when it fails is Memory's concern."""
 
-import hashlib
 import json
 import sqlite3
 import zlib
@@ -161,6 +160,8 @@ class Log:
 
 
 def digest_of(source: str) -> str:
+    import hashlib  # The home screen has no use for it.
+
     return hashlib.sha256(source.encode()).hexdigest()[:32]
 
 

@@ -1,9 +1,11 @@
 """The application: the language, the look, and the keys that work everywhere."""
 
+import asyncio
 import contextlib
 import gc
 import importlib
 import os
+import signal
 import threading
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar
@@ -80,6 +82,9 @@ class ResiduoApp(App[None]):
     def on_ready(self) -> None:
         if not self.is_headless:
             self.call_after_refresh(self.set_timer, 0.1, threading.Thread(target=_warm_up).start)
+            # `kill` would leave the terminal raw. Windows has no such signal.
+            with contextlib.suppress(NotImplementedError):
+                asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, self.exit)
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key) and not event.is_forwarded:

@@ -34,6 +34,7 @@ class KeyedScreen(Screen[Result]):
     def __init__(self) -> None:
         super().__init__()
         self.key_bar = KeyBar(self.perform)
+        self._was_shown = False
 
     @property
     def shell(self) -> "ResiduoApp":
@@ -89,6 +90,11 @@ class KeyedScreen(Screen[Result]):
         self.retranslate()
         self.refresh_bars()
 
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        if not self._was_shown:
+            # Its widgets have only just been styled.
+            self._was_shown, event.refresh_styles = True, False
+
     def on_key(self, event: events.Key) -> None:
         if not self.is_active:
             return
@@ -134,7 +140,7 @@ class BaseScreen(KeyedScreen[None]):
 
     @property
     def is_first(self) -> bool:
-        return self.app.screen_stack[1:2] == [self]
+        return self.app.screen_stack[:1] == [self]
 
     def shared_keys(self) -> Sequence[Key]:
         shared = self.shell.shared_keys()

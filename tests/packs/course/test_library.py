@@ -163,6 +163,24 @@ def test_a_damaged_or_unwritable_cache_is_harmless(home):
     assert Library(KIOSK).packs == expected
 
 
+@pytest.mark.parametrize("writable", [True, False])
+def test_the_built_in_index_serves_a_new_home_or_else_the_home_keeps_it(
+    pack, writable, monkeypatch, tmp_path_factory
+):
+    monkeypatch.setattr("tutor.packs.course.library.shipped_folder", lambda name: pack)
+    if not writable:
+        (pack / ".index").mkdir()
+    install("private")
+    expected = Library().packs[0]
+    assert Library().is_indexed
+    assert not writable or b"private" not in (pack / ".index").read_bytes()
+    monkeypatch.setenv("RESIDUO_HOME", str(tmp_path_factory.mktemp("new")))
+    assert Library().is_indexed == writable
+    assert Library().packs == (expected,)
+    edit(pack / "fit/cones.it.yaml", "Coni", "Gelati")
+    assert Library().entry("cones").title("it") == "Gelati e caldo"
+
+
 def test_an_indexed_library_needs_none_of_the_engine():
     program = f"""
 import pathlib, sys

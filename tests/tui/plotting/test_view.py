@@ -2,8 +2,9 @@ import asyncio
 
 from tutor.i18n import Locale
 from tutor.plots.description import Plot, Points
+from tutor.plots.spans import STYLES
 from tutor.tui.app import ResiduoApp
-from tutor.tui.plotting.view import PlotView
+from tutor.tui.plotting.view import LOOKS, PlotView
 from tutor.tui.screen import BaseScreen
 
 PLOT = Plot(
@@ -43,3 +44,7 @@ def test_it_follows_its_size_language_and_theme():
             assert "".join(lines()).isspace() and view.to_data(0, 0) is None
 
     asyncio.run(drive())
+
+
+def test_every_style_of_the_painter_has_a_look():
+    assert set(LOOKS) == set(STYLES)

@@ -1,4 +1,4 @@
-"""The list of labs. It is light enough for the home screen to import."""
+"""The list of labs. It is light, so that their menu opens at once."""
 
 from dataclasses import dataclass
 

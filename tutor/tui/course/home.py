@@ -21,7 +21,6 @@ from tutor.tui.course import home_rows as rows
 from tutor.tui.course import opening
 from tutor.tui.course.menu import Menu
 from tutor.tui.course.next_step import NextStep, next_in_unit, next_step
-from tutor.tui.dialogs import TextDialog
 from tutor.tui.keys import Key
 from tutor.tui.practice.lines import styled
 from tutor.tui.screen import BaseScreen
@@ -318,6 +317,8 @@ class HomeScreen(BaseScreen):
         self._notices.display = bool(found)
 
     def _explain_faults(self) -> None:
+        from tutor.tui.dialogs import TextDialog
+
         problems = self.library.problems()
 
         def blocks(locale: Locale) -> list[str]:
@@ -327,5 +328,7 @@ class HomeScreen(BaseScreen):
         self.app.push_screen(TextDialog(msg("Faulty files"), blocks).add_class("wide"))
 
     def _explain_saving(self) -> None:
+        from tutor.tui.dialogs import TextDialog
+
         notices = self.memory.notices
         self.app.push_screen(TextDialog(msg("Saving"), lambda locale: map(locale.say, notices)))

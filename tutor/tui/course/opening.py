@@ -1,12 +1,9 @@
 """The screens that the home screen leads to. Each is imported only when it is asked for."""
 
-from tutor.analysis.labs.catalogue import LABS, Lab
 from tutor.i18n import msg
 from tutor.packs.course.library import Library
 from tutor.study.memory import Memory
 from tutor.tui.course.next_step import NextStep
-from tutor.tui.dialogs import Item, MenuDialog
-from tutor.tui.labs.opening import open_lab
 from tutor.tui.screen import BaseScreen, Words
 
 
@@ -55,6 +52,10 @@ def glossary(origin: BaseScreen) -> None:
 
 
 def choose_lab(origin: BaseScreen) -> None:
+    from tutor.analysis.labs.catalogue import LABS, Lab
+    from tutor.tui.dialogs import Item, MenuDialog
+    from tutor.tui.labs.opening import open_lab
+
     def label(lab: Lab) -> Words:
         return lambda locale: f"{locale.say(lab.title)}\n    {locale.say(lab.blurb)}"
 

@@ -1,48 +1,44 @@
 """The widget that shows a plot at whatever size it is given."""
 
-from typing import ClassVar
-
 from rich.segment import Segment
 from rich.style import Style
 from textual.events import MouseEvent
 from textual.strip import Strip
+from textual.style import Style as Look
 from textual.widget import Widget
 
 from tutor.i18n import Locale
 from tutor.plots.cells import Painting, painting
 from tutor.plots.description import Plot
 from tutor.plots.geometry import Spot
-from tutor.plots.spans import STYLES
+
+# As component classes, Textual would work all of these out for every plot at every restyling.
+LOOKS = {
+    "title": "bold $foreground",
+    "label": "$foreground",
+    "axis": "$foreground 40%",
+    "tick": "$text-muted",
+    "data": "$foreground",
+    "marked": "bold $accent",
+    "other": "$text-muted",
+    "guide": "$foreground 50%",
+    "band": "$secondary",
+    "residual": "$error",
+    "area": "$primary",
+    "interval": "$primary",
+    "miss": "$error",
+    "fit0": "bold $primary",
+    "fit1": "bold $accent",
+    "fit2": "bold $success",
+    "fit3": "bold $error",
+    "fit4": "bold $secondary",
+    "fit5": "bold $foreground",
+}
 
 
 class PlotView(Widget):
     ALLOW_SELECT = False
-    COMPONENT_CLASSES: ClassVar[set[str]] = {f"plot--{style}" for style in STYLES}
-    DEFAULT_CSS = """
-    PlotView {
-        width: 1fr;
-        height: 1fr;
-        & > .plot--title { color: $foreground; text-style: bold; }
-        & > .plot--label { color: $foreground; }
-        & > .plot--axis { color: $foreground 40%; }
-        & > .plot--tick { color: $text-muted; }
-        & > .plot--data { color: $foreground; }
-        & > .plot--marked { color: $accent; text-style: bold; }
-        & > .plot--other { color: $text-muted; }
-        & > .plot--guide { color: $foreground 50%; }
-        & > .plot--band { color: $secondary; }
-        & > .plot--residual { color: $error; }
-        & > .plot--area { color: $primary; }
-        & > .plot--interval { color: $primary; }
-        & > .plot--miss { color: $error; }
-        & > .plot--fit0 { color: $primary; text-style: bold; }
-        & > .plot--fit1 { color: $accent; text-style: bold; }
-        & > .plot--fit2 { color: $success; text-style: bold; }
-        & > .plot--fit3 { color: $error; text-style: bold; }
-        & > .plot--fit4 { color: $secondary; text-style: bold; }
-        & > .plot--fit5 { color: $foreground; text-style: bold; }
-    }
-    """
+    DEFAULT_CSS = "PlotView { width: 1fr; height: 1fr; }"
 
     def __init__(
         self,
@@ -87,11 +83,9 @@ class PlotView(Widget):
         return Strip(segments)
 
     def _look(self, style: str) -> Style:
-        # Textual forgets these at every refresh, and they are slow to work out.
         if style not in self._looks:
-            self._looks[style] = (
-                self.get_component_rich_style(f"plot--{style}") if style else self.rich_style
-            )
+            look = self.visual_style + Look.parse(LOOKS[style]) if style else self.visual_style
+            self._looks[style] = look.rich_style
         return self._looks[style]
 
     def _painting(self) -> Painting | None:

@@ -2,22 +2,17 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from pathlib import Path
 
 from textual.app import ComposeResult
 
 from tutor.exercise.outcomes import Reading
 from tutor.exercise.page import Numbers, Page, Question
 from tutor.i18n import Locale, Message, msg
-from tutor.study.export import Style, data_text, save_data
 from tutor.study.memory import Memory
-from tutor.tui.dialogs import Item, MenuDialog, TextDialog
 from tutor.tui.keys import Key
-from tutor.tui.practice.aids import page_tabs, tool_tabs
 from tutor.tui.practice.desk import Desk, Note
 from tutor.tui.practice.lines import styled
 from tutor.tui.practice.page_view import PageView
-from tutor.tui.practice.tabs import TabsDialog
 from tutor.tui.screen import BaseScreen
 
 LAST_TAB = -1
@@ -72,7 +67,9 @@ class DeskScreen(BaseScreen):
         return [(styled("! ", "bold $warning"), styled(words, "$warning"))]
 
     def _explain(self, notices: Sequence[Message]) -> None:
-        self.app.push_screen(TextDialog(msg("Saving"), lambda locale: map(locale.say, notices)))
+        from tutor.tui.practice.desk_dialogs import explain_saving
+
+        explain_saving(self, notices)
 
     def answer_keys(self, question: Question, enter: str) -> list[Key]:
         """Those that the answer's widget handles itself, for the help."""
@@ -99,75 +96,35 @@ class DeskScreen(BaseScreen):
                 partial(self.open_tools, LAST_TAB),
                 footer=False,
             ),
-            *self._data_keys("f3", footer=False),
+            *self.data_keys("f3", footer=False),
             Key("pagedown", t("Scroll the page"), partial(scroll, 1), "", False, "PgUp/Dn"),
             Key("pageup", "", partial(scroll, -1), footer=False),
         ]
 
-    def _data_keys(self, keys: str, *, footer: bool) -> list[Key]:
+    def data_keys(self, keys: str, *, footer: bool) -> list[Key]:
         key = Key(keys, self.locale.t("Copy or save the data"), self.offer_data, footer=footer)
         return [key] if self.page().columns else []
 
     def enlarge(self, at: int = 0) -> None:
-        dialog = TabsDialog(
-            lambda _: self.page().title,
-            lambda locale: page_tabs(self.page(), locale),
-            at=at,
-            keys=partial(self._data_keys, "c", footer=True),
-        )
-        self.app.push_screen(dialog.add_class("full") if self.page().plots else dialog)
+        from tutor.tui.practice.desk_dialogs import enlarge
+
+        enlarge(self, at)
 
     def on_page_view_plot_clicked(self, event: PageView.PlotClicked) -> None:
         self.enlarge(event.index)
 
     def open_tools(self, at: int = 0) -> None:
-        self.app.push_screen(
-            TabsDialog(
-                msg("Tables and calculator"),
-                lambda locale: tool_tabs(self.page(), self.names(), locale),
-                at=at,
-            )
-        )
+        from tutor.tui.practice.desk_dialogs import open_tools
+
+        open_tools(self, at)
 
     def offer_data(self) -> None:
-        items: list[Item[Style]] = [
-            Item("clipboard", msg("Copy, to paste into a spreadsheet")),
-            Item("spreadsheet", msg("Save as CSV for a spreadsheet")),
-            Item("plain", msg("Save as CSV for R or Python")),
-        ]
-        self.app.push_screen(
-            MenuDialog(msg("Copy or save the data"), items),
-            lambda style: self.attempt(partial(self._export, style)) if style else None,
-        )
+        from tutor.tui.practice.desk_dialogs import offer_data
 
-    def _export(self, style: Style) -> None:
-        if style == "clipboard":
-            self.app.copy_to_clipboard(data_text(self.page(), self.locale, style))
-            done = msg("Copied. If nothing can be pasted, your terminal forbids it: save a file.")
-        else:
-            path = save_data(self.page(), self.locale, style, Path.cwd())
-            done = msg("The data are saved as {path}", path=str(path))
-        self.app.push_screen(TextDialog(msg("Data"), lambda locale: [locale.say(done)]))
+        offer_data(self)
 
     def settle_ambiguity(self, reading: Reading, submit: Callable[[str], None]) -> None:
         """Ask whether a mark is for decimals or for thousands, and submit what was meant."""
-        decimals, thousands = reading.rewritten
-        typed = self.desk.text
+        from tutor.tui.practice.desk_dialogs import settle_ambiguity
 
-        def chosen(meant: str | None) -> None:
-            if meant == typed:
-                self.shell.choose_decimal_mark(reading.other_mark)
-            if meant:
-                self.desk.fill(meant)
-                self.attempt(partial(submit, meant))
-
-        always = msg(
-            "With decimals, and from now on “{mark}” is my decimal mark", mark=reading.other_mark
-        )
-        items = [
-            Item(decimals, msg("With decimals: {answer}", answer=decimals)),
-            Item(thousands, msg("With thousands: {answer}", answer=thousands)),
-            Item(typed, always),
-        ]
-        text = msg("“{answer}” can be read in two ways.", answer=typed)
-        self.app.push_screen(MenuDialog(msg("Which did you mean?"), items, text=text), chosen)
+        settle_ambiguity(self, reading, submit)

@@ -15,7 +15,6 @@ from tutor.tui.keys import Key
 from tutor.tui.practice.desk import Note
 from tutor.tui.practice.desk_screen import DeskScreen, problem_note
 from tutor.tui.practice.lines import styled
-from tutor.tui.practice.review import Reviewed, ReviewScreen, solution_dialog
 from tutor.tui.practice.verdicts import colour, key_note, key_words, trail_item, verdict_note
 from tutor.tui.screen import Words
 
@@ -80,11 +79,11 @@ class SessionScreen(DeskScreen):
             ]
         question = self.session.question(self.locale)
         stuck = bool(self.session.states[question.id].tries)
-        numeric = question.kind != "choice"
+        has_steps = self.session.has_steps
         return [
             *self.answer_keys(question, t("Check")),
             Key("ctrl+t", t("Hint"), self.hint, t("Show the next hint")),
-            Key("ctrl+p", t("Steps"), self.break_down, t("Break it down into steps"), numeric),
+            Key("ctrl+p", t("Steps"), self.break_down, t("Break it down into steps"), has_steps),
             Key("ctrl+r", t("Reveal"), self.reveal, t("Reveal the answer and go on"), stuck),
             *self.tool_keys(),
             Key("ctrl+s", t("Skip"), self.skip, t("Skip this question")),
@@ -144,9 +143,13 @@ class SessionScreen(DeskScreen):
         self._moved()
 
     def show_solution(self) -> None:
+        from tutor.tui.practice.review import solution_dialog
+
         self.app.push_screen(solution_dialog(self.session.solution))
 
     def review(self) -> None:
+        from tutor.tui.practice.review import Reviewed, ReviewScreen
+
         session = self.session
         parts = [
             Reviewed(session.variant, part, state.answer.text if state.answer else "", state.mark)
