@@ -102,6 +102,12 @@ def test_a_mistake_that_no_draw_can_set_apart_is_reported():
             "require",
             4,
         ),
+        ("data: {x: row, y: 1}\nmodel: y ~ x\nparts: {b1: }", "undefined", 2),
+        (
+            "data: {x: row, y: x^2}\nmodel: y ~ x\nvalues: {level: 95}\nparts: {b1: }",
+            "bad-value",
+            3,
+        ),
         ("parts: {n: }\nrows: 20000\ndata: {x: row}", "limit", 2),
         ("data: {x: 1, y: row}\nmodel: y ~ x\nparts: {r2: }", "undefined", 3),
         ("parts: {r2: }\ndata:\n  x: row\n  y: x + resid\nmodel: y ~ x", "cycle", 4),

@@ -87,6 +87,16 @@ def _check_defined(exercise: Exercise, keys: Keys) -> None:
         value = keys[name]
         if not (math.isfinite(value) if isinstance(value, float) else np.isfinite(value).all()):
             raise UndefinedError(name)
+    main = exercise.graph.families.get("")
+    if main and np.ptp(keys[main.columns[0]]) == 0:
+        raise UndefinedError("r2")
+
+
+def _check_level(exercise: Exercise, keys: Keys) -> None:
+    is_used = any("level" in family.inputs for family in exercise.graph.families.values())
+    if is_used and not np.all((keys["level"] > 0) & (keys["level"] < 1)):
+        message = msg("`level` must lie between 0 and 1. For 95% write 0.95.")
+        raise DrawError(exercise, ("values", "level"), "bad-value", message)
 
 
 def _check_required(exercise: Exercise, keys: Keys) -> None:
@@ -202,6 +212,7 @@ def _with_clashes(variant: Variant, give_up_at: float) -> Variant:
 
 def _candidate(exercise: Exercise, seed: int, keys: Keys, *, required: bool = True) -> Variant:
     try:
+        _check_level(exercise, keys)
         if required:
             _check_required(exercise, keys)
         _check_defined(exercise, keys)

@@ -120,6 +120,8 @@ def _keys_beside(schema: type[BaseModel], keys: Keys) -> list[str]:
 def _explain(error: ErrorDetails, schema: type[BaseModel]) -> tuple[str, Message]:
     kind, context = error["type"], error.get("ctx", {})
     key = next((part for part in reversed(error["loc"]) if isinstance(part, str)), "")
+    # `plot: fit` is short for `plot: {kind: fit}`.
+    key = "plot" if key == "kind" and "plot" in error["loc"] else key
     given = str(error["input"])[:40]
     if kind == "extra_forbidden":
         advice = suggest(key, _keys_beside(schema, error["loc"]))

@@ -9,6 +9,7 @@ from tutor.exercise.families import model_family, quantities_of, quantity_node, 
 from tutor.exercise.functions import Kind, kind_of
 from tutor.exercise.graph import Family, Node, Origin, Place
 from tutor.exercise.models import parse_model
+from tutor.exercise.quantities.catalogue import families
 from tutor.exercise.quantities.definition import Shape
 from tutor.exercise.quantities.line import ROW_COUNT
 from tutor.exercise.syntax import (
@@ -73,6 +74,10 @@ class Namespace:
     def unknown(self, name: str, known: Iterable[str] = ()) -> Message:
         if name.rpartition(".")[2] in ("y0", "se_mean", "se_pred", "ci_mean", "pi_y0"):
             advice = msg("It needs `x0` under `values`, and a model of one column.")
+        elif re.search("[,;]", name):
+            advice = msg("Write several names as a list: `[a, b]`.")
+        elif not (known or self.families) and any(name == one.name for one in families()["model"]):
+            advice = msg("It comes with a model. Add one, such as `model: y ~ x`.")
         else:
             names = [*known] or [*self._unchecked, *self.aliases, *self.nodes]
             advice = suggest(name, [one for one in names if re.fullmatch(r"[\w. ]+", one)])
