@@ -4,7 +4,7 @@ units:
     title: A reta de regressão
     summary: Ajuste uma reta aos dados e leia o coeficiente angular, o intercepto e os resíduos.
   r-squared:
-    title: R², a parte explicada
+    title: R², a proporção explicada
     summary: Quanto da variação a reta explica, e o que isso não diz?
   adjusted:
     title: R² ajustado

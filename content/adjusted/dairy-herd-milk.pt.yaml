@@ -30,4 +30,4 @@ parts:
         say: SQRes nunca cresce com novos termos, mesmo inúteis. A questão é se caiu o bastante.
       fewer:
         text: "Não: menos termos é sempre melhor."
-        say: Um modelo menor nem sempre é melhor. O R² ajustado pesa o que um termo explica contra o que ele custa.
+        say: Um modelo menor nem sempre é melhor. O R² ajustado compara o que um termo explica com o que ele custa.

@@ -31,9 +31,9 @@ parts:
         say: O R² comum nunca cai quando se acrescenta um termo, mesmo inútil. Por isso, seu aumento não justifica nada.
       fewer:
         text: "O de grau 2: menos termos é sempre melhor."
-        say: Um modelo menor nem sempre é melhor. O R² ajustado pesa o que um termo explica contra o que ele custa.
+        say: Um modelo menor nem sempre é melhor. O R² ajustado compara o que um termo explica com o que ele custa.
   limit:
-    ask: Qual é aqui o menor grau para o qual o R² ajustado é indefinido?
+    ask: Neste caso, qual é o menor grau para o qual o R² ajustado é indefinido?
     hints:
       - A fórmula falha quando não restam graus de liberdade.
       - Um polinômio de grau k tem k termos. Resolva n − k − 1 = 0 para k.

@@ -9,7 +9,7 @@ parts:
   adj_r2:
     ask: Calcule o R² ajustado do modelo da tabela.
   power:
-    ask: Esses números favorecem acrescentar a potência?
+    ask: Por esses números, vale incluir a potência?
     hints:
       - "Compare coisas comparáveis: R² ajustado com R² ajustado."
     options:

@@ -25,4 +25,4 @@ parts:
         say: O R² comum nunca cai quando se acrescenta um termo, mesmo inútil. Por isso, seu aumento não justifica nada.
       fewer:
         text: "O menor: menos termos é sempre melhor."
-        say: Um modelo menor nem sempre é melhor. O R² ajustado pesa o que um termo explica contra o que ele custa.
+        say: Um modelo menor nem sempre é melhor. O R² ajustado compara o que um termo explica com o que ele custa.

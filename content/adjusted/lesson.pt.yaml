@@ -11,7 +11,7 @@ steps:
   question:
     title: Mais é sempre melhor?
     text: |
-      Para estes {n} apartamentos, a reta com a área tem R² = {r2}. A imobiliária sabe muito mais sobre cada um: cômodos, andar, idade. Cada um desses dados melhoraria o modelo? E como saber?
+      Para estes {n} apartamentos, a reta com a área tem R² = {r2}. A imobiliária sabe muito mais sobre cada um: cômodos, andar, idade. Cada uma dessas variáveis melhoraria o modelo? E como saber?
   multiple:
     title: Duas variáveis de uma vez
     text: |
@@ -31,7 +31,7 @@ steps:
         options:
           fixed:
             text: Com a mesma área, os de mais cômodos tendem a custar menos.
-            say: Sozinhos, os cômodos fazem o papel do tamanho. Com a área fixa, mais cômodos são cômodos menores.
+            say: Sozinhos, os cômodos fazem o papel do tamanho. Com a área fixa, mais cômodos significa cômodos menores.
           error:
             text: "Um ajuste está errado: o sinal deve ser o mesmo em todo modelo."
             say: Os dois coeficientes respondem a perguntas diferentes, e até o sinal pode mudar.
@@ -39,11 +39,11 @@ steps:
             text: No conjunto todo, os de mais cômodos tendem a custar menos.
             say: No conjunto todo o coeficiente é positivo, porque os apartamentos com mais cômodos são maiores.
   die:
-    title: Até um dado aumenta R²
+    title: Até jogar um dado aumenta o R²
     text: |
       Com os cômodos, R² subiu de {by_area.r2} para {r2}. Agora jogue um dado para cada apartamento e use o resultado como terceira variável. R² sobe de novo, para {with_die.r2}.
 
-      O dado nada sabe de preços. Mas os mínimos quadrados sempre podem dar coeficiente 0 ao novo termo e manter o ajuste anterior, então SQRes não pode crescer. E, por acaso, outro valor quase sempre se sai um pouco melhor.
+      O dado nada sabe de preços. Mas os mínimos quadrados sempre podem dar coeficiente 0 ao novo termo e manter o ajuste anterior, então SQRes não pode crescer. E, por puro acaso, outro valor quase sempre se sai um pouco melhor.
 
       Assim, R² nunca cai quando se acrescenta um termo, e seu aumento não é motivo para mantê-lo.
   price:
@@ -78,7 +78,7 @@ steps:
   powers:
     title: Potências também são termos
     text: |
-      Uma curva também paga. Esta parábola para a receita de uma empresa é ŷ = b₀ + b₁x + b₂x². Tem uma só variável, mas dois termos, x e x², logo k = {k}. Com {n} trimestres, restam {df} graus de liberdade.
+      Uma curva também tem seu preço. Esta parábola para a receita de uma empresa é ŷ = b₀ + b₁x + b₂x². Tem uma só variável, mas dois termos, x e x², logo k = {k}. Com {n} trimestres, restam {df} graus de liberdade.
     labels:
       quarter: Trimestre
       revenue: Receita
@@ -98,12 +98,12 @@ steps:
             text: "É 1: a curva não deixa nenhum erro."
             say: SQRes é 0, mas n − k − 1 também, e 0 / 0 não tem valor.
           zero:
-            text: "É 0: os termos custam tudo."
+            text: "É 0: a penalização anula tudo."
             say: Com k = 5, a fórmula divide por n − k − 1 = 0 e não dá valor algum.
   negative:
     title: Abaixo de zero
     text: |
-      Aqui os preços são “explicados” só por três dados. Por puro acaso, k termos inúteis dão em média R² = k / (n − 1). O R² ajustado põe esse nível em 0: um modelo que se sai pior fica com valor negativo.
+      Aqui os preços são “explicados” só por três lançamentos de dado. Por puro acaso, k termos inúteis dão em média R² = k / (n − 1). O R² ajustado põe esse nível em 0: um modelo que se sai pior fica com valor negativo.
     labels:
       first: Dado 1
       second: Dado 2
@@ -124,4 +124,4 @@ steps:
       • k conta cada variável e cada potência, mas não o intercepto.
       • O R² ajustado pode cair, ser negativo ou ser indefinido.
 
-      Use-o para comparar modelos do mesmo y nas mesmas observações. É um juiz brando: um termo inútil ainda o eleva cerca de uma vez em três.
+      Use-o para comparar modelos do mesmo y nas mesmas observações. É um critério brando: um termo inútil ainda o eleva cerca de uma vez em três.

@@ -25,7 +25,7 @@ steps:
       line: Reta
       growth: Exponencial
       slowing: Logarítmica
-    text: A cada trimestre, a reta soma o mesmo valor, a curva exponencial, a mesma porcentagem, e a logarítmica, cada vez menos. Para o trimestre {x0}, elas preveem {line.y0}, {growth.exp_y0} e {slowing.y0}. Quanto mais longe, mais discordam.
+    text: A cada trimestre, a reta soma o mesmo valor; a exponencial, a mesma porcentagem; a logarítmica, cada vez menos. Para o trimestre {x0}, elas preveem {line.y0}, {growth.exp_y0} e {slowing.y0}. Quanto mais longe, mais discordam.
   exponential:
     title: Ajustando uma curva exponencial
     text: Crescer a uma porcentagem fixa é uma reta em ln(y). Então ajuste ln(y) em função de x, preveja ln(y) e desfaça o logaritmo com exp.
@@ -39,7 +39,7 @@ steps:
       compare:
         ask: O que se conclui desses dois números?
         hints:
-          - Pergunte de que cada R² é uma proporção.
+          - Cada R² é uma proporção de quê?
         options:
           nothing:
             text: "Nada ainda: compare os erros nas unidades de y."
@@ -90,9 +90,9 @@ steps:
             say: O R² descreve o ajuste onde há dados. Não diz nada sobre o que acontece além deles.
           interval:
             text: Sim, se vier com uma margem de erro.
-            say: A margem supõe que a curva ainda vale lá longe. Ela não cobre o risco de a curva estar errada.
+            say: A margem supõe que a curva ainda vale longe dos dados. Ela não cobre o risco de a curva estar errada.
   play:
-    title: Dispare você a armadilha
+    title: Veja a armadilha em ação
     text: Aumente o grau aos poucos. O R² nunca cai, mas veja o que a curva faz entre os pontos e além deles.
   practise:
     title: Sua vez

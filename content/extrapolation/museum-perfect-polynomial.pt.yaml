@@ -13,7 +13,7 @@ parts:
   exact.test_rmse:
     ask: Calcule o RMSE do polinômio no conjunto de teste.
   another:
-    ask: Depois o consultor ajusta um polinômio de grau {degree} a {points} anos de outros dados. O que se pode dizer do R² sem vê-los?
+    ask: Depois, com {points} anos de outros dados, o consultor ajusta um polinômio de grau {degree}. O que se pode dizer do R² sem vê-los?
     hints:
       - Conte os coeficientes, com o intercepto, e compare com o número de pontos.
     options:

@@ -35,10 +35,10 @@ parts:
     options:
       near:
         text: Como um passo curto além dos dados, com margem de erro.
-        say: Um ou dois anos além de uma série de dez é um passo curto. Ir além da própria extensão da série é especulação.
+        say: Um ou dois anos além de uma série de dez é um passo curto. Projetar mais anos do que a série tem é especulação.
       far:
         text: Apenas como um cenário, pois fica muito além dos dados.
-        say: Um ou dois anos além de uma série de dez é um passo curto. Ir além da própria extensão da série é especulação.
+        say: Um ou dois anos além de uma série de dez é um passo curto. Projetar mais anos do que a série tem é especulação.
       confidence:
         text: Como uma previsão cujo nível de confiança é dado pelo R².
         say: O R² é uma proporção da variação nos dados. Não é probabilidade nem nível de confiança.

@@ -7,7 +7,7 @@ labels:
 text: Um clube de cestas de verduras ajusta uma reta (R² = {r2}) e uma parábola (R² = {curve.r2}) aos assinantes de cinco meses, e reserva os três seguintes para teste.
 parts:
   test_rmse:
-    ask: A tabela mostra os erros e da reta. Calcule o RMSE dela no conjunto de teste.
+    ask: A tabela mostra os erros (e) da reta. Calcule o RMSE dela no conjunto de teste.
   choice:
     ask: O RMSE de teste da parábola é {curve.test_rmse}. Qual usar para o próximo mês?
     hints:

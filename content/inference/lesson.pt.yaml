@@ -12,11 +12,11 @@ steps:
   idea:
     title: Uma estimativa com margem
     text: |
-      Em geral, b₁ fica a poucos erros padrão de β₁. Então afaste-se essa distância de b₁, para cada lado. O resultado é um intervalo de confiança:
+      Em geral, b₁ fica a poucos erros padrão de β₁. Então some e subtraia de b₁ essa margem. O resultado é um intervalo de confiança:
 
           b₁ ± t* · EP(b₁)
 
-      Se σ fosse conhecido, um intervalo de 95% usaria o valor normal 1,96. Mas s apenas estima σ, por isso precisamos de um número maior, t*, da distribuição t de Student com gl = n − 2 graus de liberdade.
+      Se σ fosse conhecido, um intervalo de 95% usaria 1,96, da normal. Mas s apenas estima σ, por isso precisamos de um número maior, t*, da distribuição t de Student com gl = n − 2 graus de liberdade.
 
       Deixe 2,5% em cada cauda: t* é o quantil de ordem 1 − α/2 = 0,975, com α = 0,05. Aqui gl = {df} e t* = {t_crit}. Tudo isso supõe uma reta e erros normais, independentes e com variância constante.
   interval:
@@ -46,7 +46,7 @@ steps:
 
       Mais dados o estreitam. Com quatro vezes mais casos, e x disperso como antes, EP(b₁) cai para cerca da metade, e t* também diminui um pouco.
 
-      No laboratório, conte os intervalos que erram. Depois mude n e o nível.
+      No laboratório, conte os intervalos que falham. Depois mude n e o nível.
   test:
     title: O coeficiente angular pode ser 0?
     text: |
@@ -77,7 +77,7 @@ steps:
   other_value:
     title: Testando outro valor
     text: |
-      A matriz conta com {null_b1} milhão por funcionário. Para testar esse valor, subtraia-o primeiro: t = (b₁ − {null_b1}) / EP(b₁).
+      A sede da rede espera {null_b1} milhão por funcionário. Para testar esse valor, subtraia-o primeiro: t = (b₁ − {null_b1}) / EP(b₁).
     parts:
       verdict:
         ask: Qual é a conclusão do teste?
@@ -93,7 +93,7 @@ steps:
   link:
     title: O intervalo diz mais que o teste
     text: |
-      O intervalo de 95% contém exatamente os valores que um teste bilateral a 5% não rejeita. Para as lojas, ele é {ci_b1}: o 0 fica fora, e o valor da matriz fica dentro.
+      O intervalo de 95% contém exatamente os valores que um teste bilateral a 5% não rejeita. Para as lojas, ele é {ci_b1}: o 0 fica fora, e o valor da sede fica dentro.
 
       Significativo não quer dizer grande. Com dados suficientes, até um coeficiente irrelevante tem um intervalo estreito que exclui o 0.
 

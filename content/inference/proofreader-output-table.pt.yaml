@@ -1,4 +1,4 @@
-title: A saída do software para o revisor
+title: Um revisor e a saída do software
 labels:
   pages: Páginas
   notes: Notas

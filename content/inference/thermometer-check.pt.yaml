@@ -1,4 +1,4 @@
-title: O termômetro acompanha?
+title: O termômetro mede certo?
 labels:
   bath: Banho [°C]
   reading: Leitura [°C]

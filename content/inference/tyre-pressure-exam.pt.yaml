@@ -3,7 +3,7 @@ labels:
   pressure: Pressão [bar]
   range_km: Autonomia [km]
 text: |
-  A autonomia de uma van é medida {n} vezes, com pressões dos pneus sorteadas. Pneus mais cheios gastam mais rápido e só compensam se o ganho passar de {needed} km por bar.
+  A autonomia de uma van é medida {n} vezes, com pressões dos pneus sorteadas. Pneus mais cheios se desgastam antes e só compensam se o ganho passar de {needed} km por bar.
 parts:
   verdict:
     ask: O coeficiente é significativo a 5%. Pneus mais cheios compensam?

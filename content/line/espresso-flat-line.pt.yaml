@@ -1,4 +1,4 @@
-title: Uma reta quase plana para o café
+title: Reta quase horizontal no café
 labels:
   seconds: Extração [s]
   taste: Nota do sabor

@@ -20,7 +20,7 @@ steps:
   products:
     title: x e y andam juntos?
     text: |
-      Meça cada loja a partir das médias, x̄ = {x_mean} e ȳ = {y_mean}, e multiplique. Uma loja acima de ambas, ou abaixo de ambas, dá produto positivo.
+      Em cada loja, multiplique os desvios em relação às médias, x̄ = {x_mean} e ȳ = {y_mean}. Uma loja acima de ambas, ou abaixo de ambas, dá produto positivo.
   slope:
     title: O coeficiente angular
     text: |
@@ -34,7 +34,7 @@ steps:
     text: |
       Com b₀ = {b0} e b₁ = {b1}, a reta dá b₀ + b₁ · 25 = {at_25} milhões para 25 funcionários. O software escreve esse modelo como “y ~ x”. Leia “y explicado por x”.
   meaning:
-    title: Diga nas unidades do problema
+    title: Interprete nas unidades do problema
     text: O coeficiente angular é b₁ = {b1}. O faturamento está em milhões.
     parts:
       reading:
@@ -53,7 +53,7 @@ steps:
   residual:
     title: Valor ajustado e resíduo
     text: |
-      Ponha o x de uma loja na reta para obter o valor ajustado ŷ. O erro é o resíduo, e = y − ŷ: positivo acima da reta, negativo abaixo. A loja {i} tem {its_staff} funcionários e faturamento {its_turnover}.
+      Substitua o x de uma loja na reta para obter o valor ajustado ŷ. O erro é o resíduo, e = y − ŷ: positivo acima da reta, negativo abaixo. A loja {i} tem {its_staff} funcionários e faturamento {its_turnover}.
     worked:
       miss:
         ask: Calcule o resíduo da loja {i}.
@@ -66,9 +66,9 @@ steps:
       miss:
         ask: Calcule o resíduo da loja {i}.
   correlation:
-    title: Íngreme não é forte
+    title: Inclinação não é força
     text: |
-      A correlação r diz quão de perto os pontos seguem uma reta. Tem o sinal da inclinação, não tem unidade e vai de −1 a 1: em ±1, todos os pontos estão na reta. Nossas lojas têm b₁ = {b1} e r = {r}.
+      A correlação r diz o quanto os pontos se alinham. Tem o sinal da inclinação, não tem unidade e vai de −1 a 1: em ±1, todos os pontos estão na reta. Nossas lojas têm b₁ = {b1} e r = {r}.
     parts:
       units:
         ask: Meça o faturamento em milhares em vez de milhões. O que acontece?
@@ -79,7 +79,7 @@ steps:
             text: A inclinação cresce, e r fica igual.
           both:
             text: A inclinação cresce, e r cresce junto.
-            say: A inclinação diz quão rápido y muda e depende das unidades. Quem diz se os pontos seguem a reta de perto é r.
+            say: A inclinação mede a taxa de variação de y e depende das unidades. Quem diz se os pontos seguem a reta de perto é r.
           neither:
             text: Tanto a inclinação quanto r ficam iguais.
             say: A inclinação vem em unidades de y, então fica 1000 vezes maior.
@@ -93,7 +93,7 @@ steps:
   practice:
     title: Pratique
     text: |
-      Ajuste uma reta inteira à mão, com cinco contagens dos sócios de um clube: as duas somas, o coeficiente angular e o intercepto.
+      Ajuste uma reta à mão, do começo ao fim, com cinco contagens dos sócios de um clube: as duas somas, o coeficiente angular e o intercepto.
   summary:
     title: Em resumo
     text: |
@@ -101,5 +101,5 @@ steps:
       • A inclinação b₁ = Sxy / Sxx é a variação média de y por unidade de x.
       • O intercepto b₀ = ȳ − b₁x̄ é ŷ em x = 0, que pode estar fora dos dados.
       • Um resíduo é e = y − ŷ. A reta dá médias, não casos individuais.
-      • r = Sxy / √(Sxx · Σ(y − ȳ)²) mede quão de perto os pontos seguem uma reta, e não sua inclinação.
+      • r = Sxy / √(Sxx · Σ(y − ȳ)²) mede o quanto os pontos se alinham, e não a inclinação da reta.
       • r = 0 significa reta horizontal. Os pontos ainda podem seguir uma curva.

@@ -8,16 +8,16 @@ parts:
   intercept:
     ask: O que o intercepto significa aqui?
     hints:
-      - Há alguém nos dados com 0 ano de experiência?
+      - Há alguém sem experiência nos dados?
     options:
       inside:
-        text: O salário previsto sem experiência, caso coberto pelos dados.
+        text: O salário previsto em x = 0, valor coberto pelos dados.
         say: O intercepto é ŷ em x = 0. Os dados só o sustentam se chegam a x = 0 ou perto disso.
       outside:
-        text: O salário previsto sem experiência, caso distante dos dados.
+        text: O salário previsto em x = 0, valor bem distante dos dados.
         say: O intercepto é ŷ em x = 0. Os dados só o sustentam se chegam a x = 0 ou perto disso.
       each:
-        text: O salário exato de todo funcionário que não tem experiência.
+        text: O salário exato de todo funcionário sem experiência.
         say: A reta dá o y médio para cada x. Os casos individuais se espalham acima e abaixo dela.
       slope:
         text: O aumento previsto do salário a cada ano de experiência.

@@ -1,4 +1,4 @@
-title: Mais íngreme ou mais forte?
+title: Mais inclinada ou mais forte?
 labels:
   adverts: Anúncios
   north_orders: Pedidos, Norte
@@ -15,16 +15,16 @@ parts:
   south.b1:
     ask: Calcule o coeficiente angular da filial Sul.
   gain:
-    ask: Onde um anúncio a mais corresponde a mais pedidos extras?
+    ask: Onde um anúncio a mais corresponde a um ganho maior de pedidos?
     hints:
       - Qual número é medido em pedidos por anúncio?
     options:
       north:
         text: "Na filial Norte: sua inclinação é maior."
-        say: "O maior coeficiente angular é o da reta mais íngreme: mais y por unidade de x."
+        say: "O maior coeficiente angular é o da reta mais inclinada: mais y por unidade de x."
       south:
         text: "Na filial Sul: sua inclinação é maior."
-        say: "O maior coeficiente angular é o da reta mais íngreme: mais y por unidade de x."
+        say: "O maior coeficiente angular é o da reta mais inclinada: mais y por unidade de x."
       same:
         text: "Em nenhuma das duas: Sxx é igual."
         say: Sxx descreve só os anúncios. As inclinações diferem porque Sxy difere.
@@ -40,8 +40,8 @@ parts:
         text: Na filial Sul, pois r está mais perto de 1.
         say: A correlação é mais forte onde r está mais perto de 1 ou de −1, qualquer que seja a inclinação.
       north_steep:
-        text: Na filial Norte, pois a reta é mais íngreme.
-        say: A inclinação diz quão rápido y muda e depende das unidades. Quem diz se os pontos seguem a reta de perto é r.
+        text: Na filial Norte, pois a reta é mais inclinada.
+        say: A inclinação mede a taxa de variação de y e depende das unidades. Quem diz se os pontos seguem a reta de perto é r.
       south_steep:
-        text: Na filial Sul, pois a reta é mais íngreme.
-        say: A inclinação diz quão rápido y muda e depende das unidades. Quem diz se os pontos seguem a reta de perto é r.
+        text: Na filial Sul, pois a reta é mais inclinada.
+        say: A inclinação mede a taxa de variação de y e depende das unidades. Quem diz se os pontos seguem a reta de perto é r.

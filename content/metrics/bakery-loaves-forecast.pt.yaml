@@ -10,14 +10,14 @@ parts:
       - O MAE é uma média de valores absolutos. Para a direção, compare pedidos e previsões.
     options:
       high:
-        text: O MAE é o erro médio delas, e a maioria é alta demais.
+        text: O MAE é o erro médio em módulo, e a maioria é alta demais.
         say: O MAE não tem direção. Conte os dias em que a previsão supera os pedidos.
       low:
-        text: O MAE é o erro médio delas, e a maioria é baixa demais.
+        text: O MAE é o erro médio em módulo, e a maioria é baixa demais.
         say: O MAE não tem direção. Conte os dias em que a previsão supera os pedidos.
       high_limit:
-        text: O MAE é o erro máximo delas, e a maioria é alta demais.
+        text: O MAE é o erro máximo em módulo, e a maioria é alta demais.
         say: O MAE é o erro médio, não o máximo. Em pelo menos um dia o erro é maior.
       low_limit:
-        text: O MAE é o erro máximo delas, e a maioria é baixa demais.
+        text: O MAE é o erro máximo em módulo, e a maioria é baixa demais.
         say: O MAE é o erro médio, não o máximo. Em pelo menos um dia o erro é maior.

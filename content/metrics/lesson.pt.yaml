@@ -55,7 +55,7 @@ steps:
   pairs:
     title: Prevendo sim ou não
     text: |
-      Um filtro dá escores a e-mails: spam (1, positivo) deve ficar acima do resto (0, negativo). Junte cada positivo a cada negativo. A AUC é a proporção dos P pares em que o positivo vence (W); um empate (T) vale meio.
+      Um filtro dá escores a e-mails: spam (1, positivo) deve ficar acima do resto (0, negativo). Forme todos os pares de um positivo e um negativo. A AUC é a proporção dos P pares em que o positivo vence (W); um empate (T) vale meio.
     labels:
       spam: Spam
       rating: Escore
@@ -112,4 +112,4 @@ steps:
       • A AUC ignora transformações estritamente crescentes. A calibração, não.
       • A recalibração corrige o nível e a escala, mas não a ordem.
 
-      Um cor² ou uma AUC de 0,99 abre o caso, mas não o encerra.
+      Um cor² ou uma AUC de 0,99 é o começo da análise, não o fim.

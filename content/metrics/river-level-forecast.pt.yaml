@@ -1,4 +1,4 @@
-title: Previsão de um rio com correlação alta
+title: O nível do rio e uma correlação alta
 labels:
   height: Nível [cm]
   predicted: Previsão [cm]

@@ -4,7 +4,7 @@ labels:
   rival: Segundo modelo
   accepted: Aceita
   stated: Escore
-text: O modelo de uma empresa deu escores a {n} propostas de venda. Cada escore pretende ser a probabilidade de a proposta ser aceita.
+text: O modelo de uma empresa deu escores a {n} propostas de venda. Cada escore deveria ser a probabilidade de a proposta ser aceita.
 parts:
   ranking:
     ask: O que a curva ROC mostra?

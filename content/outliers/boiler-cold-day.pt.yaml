@@ -11,7 +11,7 @@ parts:
   e_star:
     ask: Calcule o resíduo studentizado e* = e / (s·√(1 − h)) desse ponto.
   verdict:
-    ask: O que z e e* dizem sobre o dia mais frio?
+    ask: O que os resíduos z e e* dizem sobre o dia mais frio?
     hints:
       - Compare os dois com −2 e 2.
     options:
@@ -24,7 +24,7 @@ parts:
         say: |
           Leia e* como z: acima de 2 é anormalmente alto; abaixo de −2, anormalmente baixo.
       usual:
-        text: O consumo foi bastante comum para a temperatura.
+        text: O consumo ficou dentro do normal para a temperatura.
         say: |
           Leia e* como z: acima de 2 é anormalmente alto; abaixo de −2, anormalmente baixo.
       differ:

@@ -12,13 +12,13 @@ parts:
       - Compare |z| com 2. O sinal de z indica de que lado da reta o ponto está.
     options:
       slow:
-        text: Foi lenta fora do comum para a distância.
+        text: Foi anormalmente lenta para a distância.
         say: Um ponto é sinalizado se |z| > 2. Com z positivo fica acima da reta; com z negativo, abaixo.
       fast:
-        text: Foi rápida fora do comum para a distância.
+        text: Foi anormalmente rápida para a distância.
         say: Um ponto é sinalizado se |z| > 2. Com z positivo fica acima da reta; com z negativo, abaixo.
       usual:
-        text: Levou um tempo comum para a distância.
+        text: Levou um tempo normal para a distância.
         say: Um ponto é sinalizado se |z| > 2. Com z positivo fica acima da reta; com z negativo, abaixo.
       delete:
         text: Precisa ser excluída dos registros.

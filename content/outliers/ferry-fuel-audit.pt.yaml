@@ -5,7 +5,7 @@ labels:
 text: Uma balsa registrou {n} travessias. Segundo o diário de bordo, a destacada levou {load} t e gastou {entered} L. Sua alavancagem é h = {h_i}.
 parts:
   e_i:
-    ask: Calcule o resíduo e da travessia destacada.
+    ask: Calcule o resíduo (e) da travessia destacada.
   z_i:
     ask: Calcule o resíduo padronizado z = e / s desse ponto.
   d_i:

@@ -9,7 +9,7 @@ parts:
   rest.b1:
     ask: Sem o maior hotel, Sxx = {rest.sxx} e Sxy = {rest.sxy}. Calcule o novo coeficiente angular.
   change:
-    ask: Em quantos por cento de b₁ o coeficiente muda sem esse hotel? Uma queda é negativa.
+    ask: Qual é a variação percentual de b₁ sem esse hotel? Uma queda é negativa.
     mistakes:
       change_reversed:
         say: O sinal parece trocado. Do novo coeficiente, subtraia o de todos os hotéis.
@@ -26,7 +26,7 @@ parts:
         say: Compare o tamanho da mudança com 20%, qualquer que seja o sinal.
       far:
         text: "Sim: um x extremo é sempre influente."
-        say: Um x extremo dá alavancagem. Se o ponto move a reta ou não depende também do y dele.
+        say: Um x extremo dá alavancagem. Mas a influência depende também do y do ponto.
       small:
         text: "Não: um resíduo pequeno descarta influência."
         say: Um ponto influente puxa a reta para si, e por isso o resíduo dele pode ser pequeno.

@@ -38,7 +38,7 @@ steps:
     title: Estar longe em x é outra história
     labels:
       staff: Funcionários
-      turnover: Faturamento [mi]
+      turnover: Faturamento [milhões]
     text: Uma destas sete lojas tem muito mais funcionários que as outras. Como uma criança na ponta da gangorra, ela inclina a reta com facilidade. Isso é a alavancagem, h, que só depende de x. A loja destacada tem h = {h_big}.
   compute_h:
     title: Quanta alavancagem?
@@ -70,7 +70,7 @@ steps:
             text: Todo ponto com alavancagem alta é influente.
             say: Um ponto distante que segue a tendência dos outros quase não move a reta. A influência também depende de y.
   cook:
-    title: Levando em conta o puxão
+    title: Corrigindo pela alavancagem
     text: |
       A alavancagem alta encolhe o resíduo do ponto. O resíduo studentizado compensa isso:
 
@@ -84,7 +84,7 @@ steps:
 
       Como regra prática, D > 1 indica um ponto influente. Esta loja tem D = {d_big}.
   play:
-    title: Mova você um ponto
+    title: Experimente mover um ponto
     text: Mova o ponto para cima e para baixo perto do centro dos dados, e depois faça o mesmo bem à direita. Onde a inclinação o acompanha? Você consegue dar a ele alavancagem alta e quase nenhuma influência?
   practise:
     title: Sua vez

@@ -6,7 +6,7 @@ text: |
   Um cinema contou os espectadores e os sacos de pipoca vendidos em {n} sessões.
 parts:
   y0:
-    ask: Preveja os sacos vendidos em uma sessão com {x0} espectadores.
+    ask: Preveja as vendas de pipoca em uma sessão com {x0} espectadores.
   precision:
     ask: Como seria o intervalo de predição para {x_other} espectadores, comparado ao de {x0}?
     hints:
@@ -20,4 +20,4 @@ parts:
         say: Quanto mais longe de x̄, de qualquer lado, mais largo o intervalo.
       same:
         text: Teria a mesma largura.
-        say: Um erro no coeficiente angular pesa mais longe de x̄, por isso a largura muda.
+        say: Longe de x̄, um erro no coeficiente angular pesa mais, por isso a largura muda.

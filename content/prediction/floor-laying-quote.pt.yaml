@@ -1,4 +1,4 @@
-title: Um piso ou o piso médio?
+title: Um piso ou a média dos pisos?
 labels:
   area: Área [m²]
   hours: Tempo [h]

@@ -24,5 +24,5 @@ parts:
         text: Cerca de 95% deles têm peso entre esses dois limites.
         say: Esse intervalo é para a média. Casos individuais se espalham mais e exigem o intervalo de predição.
       next:
-        text: Um deles com peso fora desses limites é incomum.
+        text: Um cordeiro com peso fora desses limites é incomum.
         say: Esse intervalo é para a média. Casos individuais se espalham mais e exigem o intervalo de predição.

@@ -9,11 +9,11 @@ steps:
   question:
     title: Um número, duas perguntas
     text: |
-      Com x₀ = {x0} funcionários, a reta dá ŷ₀ = {y0} milhões. A matriz quer o faturamento médio de todas as lojas desse porte. Um gerente quer o de uma loja nova. O número é o mesmo. A margem também deve ser?
+      Com x₀ = {x0} funcionários, a reta dá ŷ₀ = {y0} milhões. A sede quer o faturamento médio de todas as lojas desse porte. Um gerente quer o de uma loja nova. O número é o mesmo. A margem também deve ser?
   line_band:
     title: A própria reta é incerta
     text: |
-      Outra amostra subiria ou desceria a reta, e a giraria em torno do ponto das médias. O giro pesa pouco perto de x̄ = {x_mean}, e mais longe dali. Por isso a banda de confiança de 95% para a média é mais estreita em x̄.
+      Outra amostra subiria ou desceria a reta, e a giraria em torno do ponto das médias. O efeito do giro é pequeno perto de x̄ = {x_mean} e cresce com a distância. Por isso a banda de confiança de 95% para a média é mais estreita em x̄.
   mean_error:
     title: O erro padrão da média em x₀
     text: |
@@ -21,7 +21,7 @@ steps:
   mean_interval:
     title: Um intervalo para a média
     text: |
-      Afaste-se t* erros padrão para cada lado, com n − 2 graus de liberdade, como antes. Essa é a resposta para a matriz.
+      Some e subtraia t* erros padrão, com n − 2 graus de liberdade, como antes. Essa é a resposta para a sede.
   not_cases:
     title: Ele contém as lojas?
     text: Para {x0} funcionários, o intervalo de 95% para a média é {ci_mean}.
@@ -86,4 +86,4 @@ steps:
       • Para um novo caso: EP = s · √(1 + 1/n + (x₀ − x̄)² / Sxx).
       • O intervalo para a média não contém 95% das observações.
       • Ambos se alargam longe de x̄, porque o coeficiente angular é incerto.
-      • Ambos confiam no modelo. O intervalo de predição exige erros normais mesmo em uma amostra grande.
+      • Ambos supõem o modelo correto. O intervalo de predição exige erros normais mesmo em uma amostra grande.

@@ -25,5 +25,5 @@ parts:
         say: Os dois erros padrão contêm o mesmo termo, (x₀ − x̄)² / Sxx, por isso variam juntos.
       same:
         text: Os dois mantêm a largura.
-        say: Um erro no coeficiente angular pesa mais longe de x̄, por isso a largura muda.
+        say: Longe de x̄, um erro no coeficiente angular pesa mais, por isso a largura muda.
 solution: Com cada vez mais carvalhos, a banda para a média se reduziria a uma reta. A de predição não, porque as árvores continuam diferindo entre si.

@@ -1,4 +1,4 @@
-title: Aluguel de bicicletas e o tempo
+title: Bicicletas e temperatura
 labels:
   warmth: Temperatura [°C]
   hired: Aluguéis

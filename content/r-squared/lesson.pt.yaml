@@ -8,7 +8,7 @@ steps:
   question:
     title: Quanto a reta explica?
     text: |
-      Estas {n} lojas têm faturamentos anuais bem diferentes, e as que têm mais funcionários tendem a vender mais. Quanto dessa diferença a reta capta? Um único número responde: R².
+      Estas {n} lojas têm faturamentos anuais bem diferentes, e as que têm mais funcionários tendem a vender mais. Quanto dessa variação a reta capta? Um único número responde: R².
   total:
     title: Um palpite sem a reta
     text: |
@@ -60,18 +60,18 @@ steps:
   correlation:
     title: r não é R²
     text: |
-      Na reta de mínimos quadrados, R² é o quadrado da correlação r. O quadrado perde o sentido e encolhe o número: nestes carros, r = {r}, mas R² = {r2}. Para voltar a r, tire a raiz e use o sinal da inclinação.
+      Na reta de mínimos quadrados, R² é o quadrado da correlação r. Ao quadrado, o sinal some e o número diminui: nestes carros, r = {r}, mas R² = {r2}. Para voltar a r, tire a raiz e use o sinal da inclinação.
     labels:
       age: Idade [anos]
       price: Preço [milhares]
   back:
-    title: De R² de volta a r
+    title: Voltando de R² para r
     text: Eis uma reta para o preço de motos usadas em função da idade.
     labels:
       age: Idade [anos]
       price: Preço [milhares]
   field:
-    title: Quanto é um bom R²?
+    title: O que é um bom R²?
     text: |
       Por uma regra prática, R² é fraco abaixo de 0,3, bom acima de 0,7 e moderado no meio. Mas depende da área. Este R² de {r2} indicaria defeito num laboratório de física; num estudo do sono, é uma descoberta.
     labels:
@@ -101,11 +101,11 @@ steps:
   summary:
     title: Em resumo
     text: |
-      • SQTot soma as distâncias ao quadrado até a média; SQRes, até a reta.
+      • SQTot soma os quadrados das distâncias até a média; SQRes, até a reta.
       • R² = 1 − SQRes / SQTot é a proporção explicada da variação de y.
       • Na reta de mínimos quadrados, R² = r². Só r indica o sentido.
       • SQReg = SQTot − SQRes é a parte explicada. Nessa reta, é igual a b₁ · Sxy.
       • R² não é probabilidade, proporção de pontos nem prova de causa.
       • O que conta como alto depende da área.
 
-      Um R² alto abre o caso, mas não o encerra. As próximas unidades mostram o que mais verificar.
+      Um R² alto é o começo da análise, não o fim. As próximas unidades mostram o que mais verificar.

@@ -18,7 +18,7 @@ parts:
         text: A idade explica menos da metade da variação do preço.
         say: A proporção explicada é R² = r², e não |r|. Compare-a com 0,5.
       points:
-        text: R² é a proporção de carros que ficam bem sobre a reta.
+        text: R² é a proporção de carros que ficam exatamente na reta.
         say: R² compara distâncias ao quadrado, não conta pontos. Pode ser alto sem nenhum ponto sobre a reta.
       negative:
         text: Como r é negativo, a reta é pior que o preço médio.

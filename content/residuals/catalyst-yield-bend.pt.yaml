@@ -13,10 +13,10 @@ parts:
     options:
       ends:
         text: Nas doses mais baixas e nas mais altas.
-        say: A reta prevê demais onde os resíduos ficam abaixo de zero.
+        say: A reta superestima onde os resíduos ficam abaixo de zero.
       middle:
         text: Nas doses do meio da faixa testada.
-        say: A reta prevê demais onde os resíduos ficam abaixo de zero.
+        say: A reta superestima onde os resíduos ficam abaixo de zero.
       nowhere:
         text: Em nenhuma, pois os resíduos somam zero.
         say: Os resíduos de mínimos quadrados somam zero mesmo quando a forma do modelo está errada.

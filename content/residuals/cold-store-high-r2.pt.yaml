@@ -2,7 +2,7 @@ title: O R² é alto; o modelo é bom?
 labels:
   goods: Carga [t]
   energy: Energia [kWh]
-text: Um armazém frigorífico ajustou a energia diária à carga recebida. “Com este R², podemos planejar {x0} t sem medo”, diz o gerente.
+text: Um armazém frigorífico modelou a energia diária pela carga recebida. “Com este R², podemos planejar {x0} t sem medo”, diz o gerente.
 parts:
   y0:
     ask: Que consumo de energia a reta prevê para {x0} t?
@@ -34,13 +34,13 @@ parts:
         say: Mantenha a reta quando os resíduos mostram apenas ruído.
       square:
         text: Incluir um termo em x² no modelo.
-        say: Um termo em x² é o remédio para resíduos que seguem um arco.
+        say: Um termo em x² é a solução para resíduos que seguem um arco.
       log:
         text: Tentar modelar ln(y) no lugar de y.
         say: O logaritmo de y ajuda quando a dispersão cresce com o nível de y.
       group:
         text: Procurar uma variável de grupo omitida.
-        say: Uma variável de grupo é o remédio para resíduos que formam faixas separadas.
+        say: Uma variável de grupo é a solução para resíduos que formam faixas separadas.
   verdict:
     ask: O que você diz ao gerente sobre a reta e a previsão dela?
     hints:

@@ -1,7 +1,7 @@
 title: O que a reta deixa para trás
 skills:
   read_pattern: Ler um gráfico de resíduos
-  choose_remedy: Escolher o remédio para um padrão
+  choose_remedy: Escolher a solução para um padrão
   judge_model: Avaliar um modelo além do R²
 labels:
   speed: Velocidade [km/h]
@@ -18,11 +18,11 @@ steps:
         ask: Qual é o resíduo desse teste?
   curve:
     title: Uma curva
-    text: O gráfico de resíduos mostra e contra x. Ele deita a reta e amplia o que sobra. Aqui os resíduos são positivos, depois negativos, depois positivos de novo. A forma do modelo está errada, diga o R² o que disser.
+    text: O gráfico mostra os resíduos em função de x. Ele deita a reta e amplia o que sobra. Aqui os resíduos são positivos, depois negativos, depois positivos de novo. A forma do modelo está errada, diga o R² o que disser.
   noise:
     title: Ruído é o que esperamos ver
     text: |
-      O remédio para uma curva é outra forma, como um termo em x² ou no logaritmo natural, ln(x). Com a velocidade ao quadrado no modelo, os resíduos são estes: uma nuvem uniforme em torno de zero, sem curva nem vão. Isso é ruído.
+      A solução para uma curva é outra forma, como um termo em x² ou no logaritmo natural, ln(x). Com a velocidade ao quadrado no modelo, os resíduos são estes: uma nuvem uniforme em torno de zero, sem curva nem vão. Isso é ruído.
   funnel:
     title: Um funil
     labels:
@@ -33,7 +33,7 @@ steps:
     text: |
       Estes resíduos vêm de uma reta para aluguéis de apartamentos. Eles se abrem em leque: a variância não é constante (heterocedasticidade). Uma margem de erro única seria larga demais para os pequenos e estreita demais para os grandes.
   logarithm:
-    title: Um remédio para o funil
+    title: Uma solução para o funil
     text: Aluguéis costumam diferir em porcentagem, não em valores fixos. O logaritmo transforma porcentagens iguais em distâncias iguais, então tente ln(y) no lugar de y. Depois olhe os resíduos de novo para ver se funcionou.
   clusters:
     title: Grupos
@@ -41,9 +41,9 @@ steps:
       km: Distância [km]
       fuel: Combustível [L]
     text: |
-      O consumo de uma van, ajustado pela distância, deixa duas faixas. Algumas viagens foram com reboque, e a reta passa entre os dois grupos. O remédio é a variável que falta: aqui, 1 com reboque e 0 sem.
+      Na reta do consumo de uma van pela distância, os resíduos formam duas faixas. Algumas viagens foram com reboque, e a reta passa entre os dois grupos. A solução é incluir a variável omitida: aqui, 1 com reboque e 0 sem.
   check:
-    title: Agora leia você
+    title: Agora é com você
     text: Aqui estão os resíduos de outra reta.
     parts:
       pattern_seen:
@@ -74,13 +74,13 @@ steps:
             say: Mantenha a reta quando os resíduos mostram apenas ruído.
           square:
             text: Incluir um termo em x² no modelo.
-            say: Um termo em x² é o remédio para resíduos que seguem um arco.
+            say: Um termo em x² é a solução para resíduos que seguem um arco.
           log:
             text: Tentar modelar ln(y) no lugar de y.
             say: O logaritmo de y ajuda quando a dispersão cresce com o nível de y.
           group:
             text: Procurar uma variável de grupo omitida.
-            say: Uma variável de grupo é o remédio para resíduos que formam faixas separadas.
+            say: Uma variável de grupo é a solução para resíduos que formam faixas separadas.
   same:
     title: Quatro conjuntos de dados, um só R²
     labels:
@@ -112,15 +112,15 @@ steps:
             say: Nem x nem y precisam ser normais. Essa suposição é sobre os erros, e importa para testes e intervalos.
   practise:
     title: Sua vez
-    text: Identifique o padrão e escolha o remédio. Cada nova variante pode esconder um padrão diferente.
+    text: Identifique o padrão e escolha a solução. Cada nova variante pode esconder um padrão diferente.
   summary:
     title: Em resumo
     text: |
-      Faça sempre o gráfico dos resíduos: contra x, ou contra ŷ se houver várias variáveis explicativas.
+      Faça sempre o gráfico dos resíduos: em função de x, ou de ŷ se houver várias variáveis explicativas.
 
       • Ruído: o gráfico não dá motivo para mudar o modelo.
       • Uma curva: tente outra forma, como x² ou ln(x).
       • Um funil que se alarga quando y cresce: tente ln(y).
       • Grupos: procure uma variável omitida.
 
-      Depois de qualquer remédio, refaça o gráfico. Nem x nem y precisam ser normais, e um R² alto não prova que o modelo está certo.
+      Depois de qualquer mudança, refaça o gráfico. Nem x nem y precisam ser normais, e um R² alto não prova que o modelo está certo.

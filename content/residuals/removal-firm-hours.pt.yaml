@@ -2,7 +2,7 @@ title: Quanto tempo leva uma mudança?
 labels:
   volume: Volume [m³]
   hours: Trabalho [h]
-text: Uma empresa de mudanças prevê com uma reta as horas de trabalho pelo volume.
+text: Uma empresa de mudanças usa uma reta para prever as horas de trabalho pelo volume.
 parts:
   seen:
     ask: O que o gráfico de resíduos mostra?
@@ -32,10 +32,10 @@ parts:
         say: Mantenha a reta quando os resíduos mostram apenas ruído.
       square:
         text: Incluir um termo em x² no modelo.
-        say: Um termo em x² é o remédio para resíduos que seguem um arco.
+        say: Um termo em x² é a solução para resíduos que seguem um arco.
       log:
         text: Tentar modelar ln(y) no lugar de y.
         say: O logaritmo de y ajuda quando a dispersão cresce com o nível de y.
       group:
         text: Procurar uma variável de grupo omitida.
-        say: Uma variável de grupo é o remédio para resíduos que formam faixas separadas.
+        say: Uma variável de grupo é a solução para resíduos que formam faixas separadas.

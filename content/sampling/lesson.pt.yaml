@@ -82,12 +82,12 @@ steps:
     text: |
       Padronize: z conta os desvios padrão entre a média, μ = {shop.mu}, e o valor. Aqui σ = {shop.sigma}. A tabela da normal dá Φ(z), a área à esquerda de z.
   normal_check:
-    title: Tente você
+    title: Agora tente
     text: De novo, μ = {shop.mu} e σ = {shop.sigma}. Outra loja tem faturamento de {shop.at}.
   variance:
     title: Estimando σ²
     text: |
-      Na prática σ é desconhecido, então usamos os resíduos. A reta ajustada se molda à própria amostra, o que os deixa um pouco pequenos demais. Dividir SQRes por n − 2 compensa isso: dois graus de liberdade foram gastos em b₀ e b₁.
+      Na prática σ é desconhecido, então usamos os resíduos. A reta ajustada se molda à própria amostra, o que os deixa um pouco menores que os erros. Dividir SQRes por n − 2 compensa isso: dois graus de liberdade foram gastos em b₀ e b₁.
     solution: Sua raiz, s = {s}, é a distância típica de uma loja até a reta.
   repeat:
     title: Uma amostra após a outra
@@ -96,7 +96,7 @@ steps:
 
       Seu centro é β₁, por isso b₁ é dito não viesado. Seu desvio padrão é σ / √Sxx, em que Sxx = Σ(x − x̄)². Menos ruído, mais casos ou x mais disperso tornam a estimativa mais estável.
 
-      Veja a pilha crescer no laboratório. Depois mude n e σ.
+      Veja o histograma crescer no laboratório. Depois mude n e σ.
   standard_error:
     title: O erro padrão do coeficiente angular
     text: |
@@ -127,6 +127,6 @@ steps:
       • Y = β₀ + β₁x + ε, com erros normais e independentes, de média 0 e σ constante.
       • Parâmetros são fixos. Estimativas variam de amostra para amostra.
       • Erros são medidos a partir da reta verdadeira; resíduos, da ajustada.
-      • z = (valor − μ) / σ. 95% ficam entre ±1,96, e 99%, entre ±2,58.
+      • z = (valor − μ) / σ. Em 95% dos casos |z| < 1,96; em 99%, |z| < 2,58.
       • s² = SQRes / (n − 2) estima σ², a variância em torno da reta.
       • EP(b₁) = s / √Sxx estima quanto b₁ varia entre amostras.

@@ -15,7 +15,7 @@ parts:
       residual_for_error:
         say: Parece o resíduo. O erro é medido a partir da reta verdadeira.
       error_reversed:
-        say: O sinal parece trocado. Subtraia o valor da reta do y observado.
+        say: O sinal parece trocado. Faça o y observado menos o valor da reta.
   residual:
     mistakes:
       error_for_residual:
