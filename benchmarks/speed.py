@@ -165,6 +165,8 @@ def measure(folder: Path, rounds: int) -> Iterator[Figure]:
     compileall.compile_dir(ROOT / "tutor", quiet=1)
     run_residuo("list", *LANGUAGE)
     print(f"A bare start: {statistics.median(bare_start().seconds for _ in range(5)):.2f} s")
+    if (load := os.getloadavg()[0]) > (os.cpu_count() or 1):
+        print(f"The machine is busy (load {load:.1f}): the times in ms include waiting for it.")
     yield from practising(rounds)
     yield from starting(home, rounds)
     yield from large_table(folder, few)
