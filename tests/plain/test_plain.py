@@ -103,11 +103,38 @@ def test_a_quiz_gives_no_verdict_until_the_input_ends(pipe):
     assert after.rstrip().endswith("Score: 6 out of 8.")
 
 
+def test_ctrl_c_after_the_last_question_hands_nothing_in(pipe):
+    class Interrupted(io.StringIO):
+        def readline(self, size):
+            if line := super().readline(size):
+                return line
+            raise KeyboardInterrupt
+
+    quiz = quiz_from_file(pipe.library, pipe.memory, pipe.folder / "week1.quiz.yaml")
+    said = io.StringIO()
+    with contextlib.suppress(Leave):
+        take_quiz(Console(Locale.of("en"), Interrupted("\n" * 5), said), quiz)
+    assert "That was the last question." in said.getvalue()
+    assert pipe.memory.progress().unfinished_quiz
+
+
 def test_a_quiz_can_be_left_resumed_and_corrected(pipe):
     assert "Your answers are saved" in pipe.quiz("0.5", "0.909")
     said = pipe.quiz(":go 1", "0.924", "slip", ":finish", "", "1")
     assert "no answer that can be read: 3, 4, 5." in said
     assert "Score: 4 out of 8." in said
+
+
+def test_the_list_names_each_exercise_once_and_says_what_is_unanswered(pipe):
+    listed = pipe.quiz("0.5", ":list").split("> :list")[1]
+    assert re.findall(r"(?m)^  (\d)\. ", listed) == list("12345")
+    assert listed.count("The slope\n") == listed.count("Your answer: 0.5") == 1
+    assert listed.count("No answer") == 4
+
+
+@pytest.mark.parametrize("word", [":help", ":Hjelp"])
+def test_the_word_for_help_lists_the_commands(pipe, word):
+    assert "Bytt språk" in pipe.home(word, language="nb")
 
 
 def test_a_lesson_resumes_checks_and_finishes(pipe):

@@ -1,5 +1,6 @@
 """Filling in an answer sheet, line by line. It needs no key, so coursework uses it too."""
 
+import itertools
 import math
 
 from tutor.i18n import Locale, msg
@@ -32,7 +33,7 @@ def fill_in(console: Console, sheet: AnswerSheet) -> bool:
         while not sheet.closed:
             filling.take_turn()
     except Leave:
-        if not (sheet.closed or (console.ended and filling.at_end)):
+        if not (sheet.closed or (console.ended and filling.at_end and not console.interrupted)):
             sheet.save()
             return False
     if sheet.time_left == 0:
@@ -134,14 +135,16 @@ class _Filling:
             self.console.ask_for_number(len(self.sheet.places))
 
     def _list(self, _: str) -> None:
-        lines = []
-        pages = self.sheet.pages(self.console.locale)
-        for page, answers in zip(pages, self.sheet.answers, strict=True):
+        locale, numbers = self.console.locale, itertools.count(1)
+        for page, answers in zip(self.sheet.pages(locale), self.sheet.answers, strict=True):
+            self.console.heading(page.title)
             for question in page.questions:
-                answer = answers.get(question.id)
-                shown = as_shown(question, answer.text) if answer else "—"
-                lines.append(f"{page.title}, {question.label or question.ask}: {shown}")
-        self.console.numbered(lines)
+                shown = locale.t("No answer")
+                if answer := answers.get(question.id):
+                    text = as_shown(question, answer.text)
+                    shown = locale.t("Your answer: {answer}", answer=text)
+                ask = " ".join(question.ask.split())
+                self.console.say(f"  {next(numbers)}. {ask}", f"     {shown}")
 
     def _clear(self, _: str) -> None:
         self.sheet.answer("", self.console.locale)

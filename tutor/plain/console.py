@@ -37,6 +37,8 @@ class Console:
         self.locale = locale
         self.ended = False
         """Whether the input has ended."""
+        self.interrupted = False
+        """Whether it was Ctrl+C that ended it."""
         self.notices: Callable[[], Iterable[Message]] = list
         """Each is said once, before the next prompt."""
         self._source, self._sink = source or sys.stdin, sink or sys.stdout
@@ -72,7 +74,8 @@ class Console:
         """The next line, or None if it was a command, which has then been run."""
         line = self._read()
         offered = [*commands, *self._shared_commands()]
-        if line == "?":
+        # A screen reader may leave the "?" of an instruction unspoken, so the word works too.
+        if line == "?" or _bare(line) in (":help", _bare(self.locale.t(":help"))):
             self._list(offered)
         elif line.startswith(":"):
             word, _, rest = line.partition(" ")
@@ -128,7 +131,7 @@ class Console:
                 while len(rest) == LONGEST_LINE and not rest.endswith("\n"):
                     rest = self._source.readline(LONGEST_LINE)
             except KeyboardInterrupt:
-                line = ""
+                line, self.interrupted = "", True
             text = line.removeprefix("\ufeff").strip()
             # A terminal has echoed the line itself.
             if not (line and self._source.isatty() and self._sink.isatty()):

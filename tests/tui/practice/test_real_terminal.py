@@ -31,3 +31,11 @@ def test_the_real_command_in_a_real_terminal(language, answer, second, variables
         terminal.wait_for("\x1b[?1049l")
         assert terminal.process.wait(PATIENCE_SECONDS) == 0
     assert bool(COLOUR.search(terminal.written)) != ("NO_COLOR" in variables)
+
+
+def test_being_told_to_end_restores_the_terminal():
+    with Terminal("practice", SHOPS) as terminal:
+        terminal.wait_for("Question 1 of 3")
+        terminal.wait_until_quiet()
+        terminal.process.terminate()
+        terminal.wait_for("\x1b[?1049l")
