@@ -24,7 +24,7 @@ FILES = [*EXERCISES, EXAMPLES / "seven-shops.yaml", *COURSE]
 PRINTED = {
     "sqrt": math.sqrt, "ln": math.log, "exp": math.exp, "t": stats.t.ppf, "chi": stats.chi2.ppf,
     "Φ": NormalDist().cdf, "probit": NormalDist().inv_cdf, "tail": stats.t.sf, "ftail": stats.f.sf,
-    "sign": lambda x: math.copysign(1, x), "round": lambda x, d=0: round(x * (1 + 1e-12), d),
+    "sgn": lambda x: math.copysign(1, x), "round": lambda x, d=0: round(x * (1 + 1e-12), d),
 }  # fmt: skip
 REWRITES = [
     (r"\|([^|]+)\|", r"abs(\1)"),
@@ -69,7 +69,7 @@ def arithmetic_lines(worked):
     for step in (step for part in worked.parts for step in part.steps):
         *_, side, result = ["", *step.line.split(" = ")]
         bare = re.sub(
-            r"(ln|exp|min|max|sign|round|χ²|Φ⁻¹|[tTFPΦ])\(|(?<=\d)e", "", f"{side} {result}"
+            r"(ln|exp|min|max|sgn|round|χ²|Φ⁻¹|[tTFPΦ])\(|(?<=\d)e", "", f"{side} {result}"
         )
         if side and re.fullmatch(r"[-\d .,()\[\]|+−·/²³^√±>]+", bare):
             yield side, result

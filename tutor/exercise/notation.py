@@ -13,7 +13,7 @@ _SIGNS = {
 }  # fmt: skip
 _NAMES = {
     "log": "ln", "t_quantile": "t", "chi2_quantile": "χ²", "normal_cdf": "Φ",
-    "normal_quantile": "Φ⁻¹", "count": "#", "lower": "min", "upper": "max",
+    "normal_quantile": "Φ⁻¹", "count": "#", "lower": "min", "upper": "max", "sign": "sgn",
 }  # fmt: skip
 Piece = tuple[str, int]
 """Text, and how tightly it holds together."""

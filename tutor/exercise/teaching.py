@@ -108,7 +108,11 @@ class _Writer:
     def worked(self, line: Line) -> WorkedStep:
         step = line.step
         heading = self.voice.words(step.node.name) if self.symbol(step) else ""
-        heading = "" if heading == self.symbol(step) else heading
+        # An abbreviation, such as `adj. R²`, is words already.
+        if heading == self.symbol(step) or (
+            ". " in self.symbol(step) and not self.voice.qualifier(step.node)
+        ):
+            heading = ""
         pieces = [self.formula(step)]
         if step.taught.formula.software:
             heading = self.locale.t("{label}, from software", label=heading or pieces[0])

@@ -18,10 +18,13 @@ class Track:
 
     attempts: int = 0
     finished: int = 0
+    """Attempts taken to their end with something right, and not only skipped or revealed."""
     turn: int = 0
     """Which of the learner's attempts, counted from 1, was the latest at it."""
     slipped: bool = False
     """Whether a known mistake was diagnosed in that attempt."""
+    scored: bool = False
+    """Whether an answer earned credit in that attempt."""
     open_attempt: str = ""
 
 
@@ -151,7 +154,9 @@ class Progress:
             return
         self.turns += 1
         track = self.track(row.exercise)
-        track = replace(track, attempts=track.attempts + 1, turn=self.turns, slipped=False)
+        track = replace(
+            track, attempts=track.attempts + 1, turn=self.turns, slipped=False, scored=False
+        )
         if row.details["mode"] == "practice" and row.details["source"]:
             track = replace(track, open_attempt=row.subject)
             self.unfinished = Unfinished(row.subject, row.details["titles"], row.exercise)
@@ -161,6 +166,8 @@ class Progress:
 
     def _answer(self, row: Row) -> None:
         self.answers += 1
+        if row.details.get("credit") and (track := self.exercises.get(row.exercise)):
+            self.exercises[row.exercise] = replace(track, scored=True)
         if mistake := row.details["mistake"]:
             self.mistakes[mistake] = self.mistakes.get(mistake, 0) + 1
             self.mistake_places[mistake] = (row.subject, row.exercise)
@@ -171,7 +178,7 @@ class Progress:
         if track := self.exercises.get(row.exercise):
             self.exercises[row.exercise] = replace(
                 track,
-                finished=track.finished + (row.kind == "finish"),
+                finished=track.finished + (row.kind == "finish" and track.scored),
                 open_attempt="" if track.open_attempt == row.subject else track.open_attempt,
             )
         if _is(self.unfinished, row.subject):

@@ -7,6 +7,7 @@ import pytest
 from tests.packs.course.kiosk import KIOSK, edit, install
 from tests.support import LANGUAGES, ROOT
 from tests.tui.driving import driven, opened
+from tutor.exercise.presenting import model_answer
 from tutor.i18n import Locale
 from tutor.packs.course.library import Library
 from tutor.study.memory import Memory
@@ -45,6 +46,10 @@ def test_the_next_step_follows_the_learner_along_the_path():
     assert proposed() == ("lesson", "fit")
     memory.set_lesson_position("fit", "", finished=True)
     Practice(library, memory).next().skip()
+    assert proposed() == ("exercise", "cones"), "nothing was right, so it is not done"
+    again = Practice(library, memory, exercise="cones").next()
+    while not again.finished:
+        again.submit(model_answer(again.variant, again.part_id, english), english)
     assert proposed() == ("exercise", "adverts")
     now[0] += 2 * DAY
     assert proposed() == ("review", None)

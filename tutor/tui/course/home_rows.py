@@ -9,7 +9,7 @@ from tutor.i18n import Locale
 from tutor.packs.course.entries import Entry, Pack, Unit
 from tutor.study.progress import Progress
 from tutor.tui.course.menu import BLANK, Row, spread
-from tutor.tui.course.next_step import NextStep
+from tutor.tui.course.next_step import NextStep, is_begun
 from tutor.tui.keys import Key
 from tutor.tui.practice.lines import styled, wrap
 
@@ -119,10 +119,7 @@ def _unit_line(
 ) -> list[Content]:
     mastery = progress.mastery(unit.skills)
     mastered = 0 < mastery.mastered == mastery.skills
-    begun = unit.id in progress.lessons or any(
-        progress.track(entry.id).attempts for entry in unit.exercises
-    )
-    sign = DONE if mastered else BEGUN if begun else NEW
+    sign = DONE if mastered else BEGUN if is_begun(unit, progress) else NEW
     name = Content.assemble(sign, (f"{number:>3} ", MUTED), styled(unit.title(locale.language)))
     bar = gauge(mastery.rating, 10 if width > 46 else 4, "$success" if mastered else "$primary")
     return [spread(name, styled("↻ ", "$warning") + bar if mastery.due else bar, width)]

@@ -70,3 +70,9 @@ def _left_open(
         rows = memory.rows_of(unfinished.id) if unfinished else []
         if any(row.kind != "clock" for row in rows[1:]):
             yield rows[-1].at, NextStep(kind, unfinished=unfinished)
+
+
+def is_begun(unit: Unit, progress: Progress) -> bool:
+    return unit.id in progress.lessons or any(
+        progress.track(entry.id).attempts for entry in unit.exercises
+    )

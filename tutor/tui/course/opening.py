@@ -3,7 +3,7 @@
 from tutor.i18n import msg
 from tutor.packs.course.library import Library
 from tutor.study.memory import Memory
-from tutor.tui.course.next_step import NextStep
+from tutor.tui.course.next_step import NextStep, is_begun
 from tutor.tui.screen import BaseScreen, Words
 
 
@@ -30,7 +30,9 @@ def start(origin: BaseScreen, library: Library, memory: Memory, step: NextStep) 
 def set_up_quiz(origin: BaseScreen, library: Library, memory: Memory) -> None:
     from tutor.tui.practice.quiz_setup import QuizSetupScreen
 
-    origin.app.push_screen(QuizSetupScreen(library, memory))
+    progress = memory.progress()
+    begun = [unit.id for unit in library.units if unit.exercises and is_begun(unit, progress)]
+    origin.app.push_screen(QuizSetupScreen(library, memory, begun))
 
 
 def progress(origin: BaseScreen, library: Library, memory: Memory) -> None:

@@ -220,6 +220,8 @@ class SessionScreen(DeskScreen):
     def _summary(self) -> list[Note]:
         unaided, _, count = self.session.score
         t = self.locale.t
+        if unaided == count == 1:
+            return []
         if unaided == count:
             words = t("All at the first try, with no help. Well done!")
             return [(styled("★ ", "$success"), styled(words, "$success"))]
