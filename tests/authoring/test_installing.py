@@ -114,7 +114,7 @@ def test_an_update_replaces_the_whole_pack(tmp_path):
 def test_a_bad_update_leaves_the_installed_pack(change, tmp_path):
     add_pack(zipped(tmp_path, PACK))
     assert ".new-" not in refusal(zipped(tmp_path, PACK | change))
-    assert {name: (installed_folder() / name).read_text() for name in installed()} == {
+    assert {name: (installed_folder() / name).read_text("utf-8") for name in installed()} == {
         f"mine/{name}": text for name, text in PACK.items()
     }
 

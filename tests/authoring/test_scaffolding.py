@@ -43,7 +43,7 @@ def test_nothing_is_written_if_any_name_is_taken(tmp_path):
     with pytest.raises(FileExistsError):
         scaffolding.new_pack(tmp_path / "p", ENGLISH)
     assert [path for path in tmp_path.rglob("*") if path.is_file()] == [mine]
-    assert mine.read_text() == "mine"
+    assert mine.read_text("utf-8") == "mine"
 
 
 @pytest.mark.parametrize("name", ["pack", "lesson.yaml", "a.quiz"])

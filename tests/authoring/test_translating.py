@@ -67,13 +67,13 @@ def test_a_changed_source_is_told_until_the_translator_confirms(tmp_path):
     source = write(tmp_path, {"a.yaml": SOURCE, "a.it.yaml": "title: Prova\ntext: Ben {n}.\n"})
     path = translate_file(source, "it", ENGLISH).path
     assert found(path, 1) == []
-    source.write_text(SOURCE.replace("shops", "farms"))
+    source.write_text(SOURCE.replace("shops", "farms"), "utf-8")
     assert found(path, 1) == [("warning", "stale-translation", 4)]
     for _ in range(2):
         assert translate_file(source, "it", ENGLISH).outdated == 1
         assert found(path, 1) == [("warning", "stale-translation", 5)]
-    assert re.search(r"\[old \w+\].*shops.*\n.*farms", path.read_text())
-    path.write_text(re.sub(r"# \[old.*\n", "", path.read_text()))
+    assert re.search(r"\[old \w+\].*shops.*\n.*farms", path.read_text("utf-8"))
+    path.write_text(re.sub(r"# \[old.*\n", "", path.read_text("utf-8")), "utf-8")
     assert found(path, 1) == []
 
 
@@ -82,7 +82,7 @@ def test_a_faulty_translation_is_left_untouched(text, tmp_path):
     source = write(tmp_path, {"a.yaml": SOURCE, "a.it.yaml": text})
     with pytest.raises(ContentError):
         translate_file(source, "it", ENGLISH)
-    assert (tmp_path / "a.it.yaml").read_text() == text
+    assert (tmp_path / "a.it.yaml").read_text("utf-8") == text
 
 
 def test_a_translation_under_another_name_of_its_language_is_the_one_updated(tmp_path):

@@ -41,14 +41,17 @@ def test_faulty_hand_ins_are_named_and_stop_nothing(course, tmp_path):
         hand_in(sheet, student, answers, box / f"{name}.handin")
     late = (box / "late.handin").read_text("utf-8")
     (box / "changed.handin").write_text(
-        (box / "changed.handin").read_text("utf-8").replace('"edited"', '"credit": 3, "edited"')
+        (box / "changed.handin").read_text("utf-8").replace('"edited"', '"credit": 3, "edited"'),
+        "utf-8",
     )
-    (box / "forged.handin").write_text(late.replace("1 - sse/sst", "0").replace('"20', '"21'))
-    (box / "stranger.handin").write_text(late.replace('"007"', '"008"'))
-    (box / "newer.handin").write_text(late.replace('"format": 1', '"format": 2'))
-    (box / "shape.handin").write_text(json.dumps(json.loads(late) | {"answers": [{}, {}]}))
-    (box / "cut.handin").write_text(late[:100])
-    (box / "deep.handin").write_text("[" * 100_000)
+    (box / "forged.handin").write_text(
+        late.replace("1 - sse/sst", "0").replace('"20', '"21'), "utf-8"
+    )
+    (box / "stranger.handin").write_text(late.replace('"007"', '"008"'), "utf-8")
+    (box / "newer.handin").write_text(late.replace('"format": 1', '"format": 2'), "utf-8")
+    (box / "shape.handin").write_text(json.dumps(json.loads(late) | {"answers": [{}, {}]}), "utf-8")
+    (box / "cut.handin").write_text(late[:100], "utf-8")
+    (box / "deep.handin").write_text("[" * 100_000, "utf-8")
     (box / "huge.handin").write_bytes(b" " * 2_000_001)
     (box / "essay.pdf").write_bytes(b"%PDF")
     (box / "broken.zip").write_bytes(b"PK\x03\x04")
@@ -81,7 +84,7 @@ def test_a_copied_hand_in_is_marked_on_the_copiers_own_numbers(tmp_path):
     shown = json.loads(run("take", sheet, "--student", "a1", "--json").out)["shown"]
     own = tmp_path / "box" / "a.handin"
     hand_in(sheet, "a1", [{"r2": 1 - shown["sse"] / shown["sst"]}], own)
-    own.with_name("b.handin").write_text(own.read_text("utf-8").replace('"a1"', '"b2"'))
+    own.with_name("b.handin").write_text(own.read_text("utf-8").replace('"a1"', '"b2"'), "utf-8")
     mark(key, own.parent)
     rows = gradebook(tmp_path / "g.csv").values()
     assert [(row["credit"], row["status"]) for row in rows] == [("1", "ok"), ("0", "edited")]
@@ -127,10 +130,10 @@ def test_spreadsheets_get_text_as_text_and_numbers_as_numbers(course, tmp_path):
 def test_marking_replaces_only_a_gradebook(course, tmp_path):
     sheet, key = course
     hand_in(sheet, "007", RIGHT, tmp_path / "a.handin")
-    (tmp_path / "class.csv").write_text("student\n007\n")
+    (tmp_path / "class.csv").write_text("student\n007\n", "utf-8")
     assert mark(key, tmp_path / "a.handin", out="class.csv").status == 1
     assert mark(key, tmp_path / "a.handin", out=key.name).status == 2
-    assert (tmp_path / "class.csv").read_text() == "student\n007\n"
+    assert (tmp_path / "class.csv").read_text("utf-8") == "student\n007\n"
     assert [mark(key, tmp_path / "a.handin", lang=lang).status for lang in ("pl", "en")] == [0, 0]
     before = (tmp_path / "g.csv").read_bytes()
     assert mark(key, STORED / "week3-007.handin").status == 1

@@ -119,7 +119,7 @@ def test_take_json_is_show_json_without_the_seed(tmp_path):
 
 
 def test_each_run_and_each_student_get_other_numbers(tmp_path):
-    (tmp_path / "class.csv").write_text("id\n1\n2\n3\n")
+    (tmp_path / "class.csv").write_text("id\n1\n2\n3\n", "utf-8")
     for folder in "ab":
         run("assign", WEEK3, "--roster", tmp_path / "class.csv", "--out", tmp_path / folder)
     data = {str(questions(tmp_path / f / "week3.sheet", s)[0]["data"]) for f in "ab" for s in "123"}

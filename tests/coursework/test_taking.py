@@ -119,7 +119,7 @@ def test_resuming_does_not_hide_an_edit(tmp_path):
     [({"t_crit": "2"}, "JSON list"), ([{}], "2 in all"), ([{"t_crt": "2"}, {}], "`t_crit`?")],
 )
 def test_faulty_answers_write_nothing(tmp_path, answers, words):
-    (tmp_path / "a.json").write_text(json.dumps(answers))
+    (tmp_path / "a.json").write_text(json.dumps(answers), "utf-8")
     said = run("take", SHEET, "--student", "007", "--answers", "a.json")
     assert said.status == 1 and words in said.err
     assert not list(tmp_path.glob("*.handin"))

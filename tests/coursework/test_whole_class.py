@@ -115,7 +115,7 @@ def test_every_mark_the_report_and_the_feedback(marked, tmp_path):
 
 def test_the_commands_as_the_guide_gives_them(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "class.csv").write_text("id,name\n007,One\nAb12,Two\n")
+    (tmp_path / "class.csv").write_text("id,name\n007,One\nAb12,Two\n", "utf-8")
     assert run("assign", WEEK3, "--roster", "class.csv", "--out", "set").status == 0
     lines = "\n" * 8
     assert "week3-007.handin" in run("take", "set/week3.sheet", "--student", "007", stdin=lines).out

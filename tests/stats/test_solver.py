@@ -47,7 +47,7 @@ def correct_digits(value, certified):
 
 @pytest.mark.parametrize(("name", "degree"), NIST_DEGREES.items())
 def test_nist_sets_to_five_and_a_half_digits(reference, name, degree):
-    text = (reference / "nist" / f"{name}.dat").read_text()
+    text = (reference / "nist" / f"{name}.dat").read_text("utf-8")
     first, last = map(int, re.search(r"Data\s+\(lines (\d+) to (\d+)", text).groups())
     y, *columns = np.loadtxt(text.splitlines()[first - 1 : last]).T
     terms = [columns[0] ** power for power in range(1, degree + 1)] if degree else columns

@@ -155,7 +155,9 @@ def test_whatever_was_done_resumes_as_it_was(practice, name):
 
 def test_an_exercise_resumes_as_it_was_after_its_pack_is_edited(practice, tmp_path):
     practice().next().submit("0.924", EN)
-    (tmp_path / "fit/shops.yaml").write_text(SHOPS.replace("6.2", "4.2").replace("Seven", "Old"))
+    (tmp_path / "fit/shops.yaml").write_text(
+        SHOPS.replace("6.2", "4.2").replace("Seven", "Old"), "utf-8"
+    )
     session = (run := practice()).next()
     assert (run.why, session.page(EN).title) == ("resumed", "Seven shops")
     assert session.submit("0.909", EN).outcome == "correct"
@@ -164,7 +166,7 @@ def test_an_exercise_resumes_as_it_was_after_its_pack_is_edited(practice, tmp_pa
 
 def test_an_untouched_exercise_takes_its_edits(practice, tmp_path):
     practice().next()
-    (tmp_path / "fit/shops.yaml").write_text(SHOPS.replace("Seven", "Old"))
+    (tmp_path / "fit/shops.yaml").write_text(SHOPS.replace("Seven", "Old"), "utf-8")
     assert practice().next().page(EN).title == "Old shops"
 
 
@@ -176,7 +178,7 @@ def test_an_exercise_resumes_after_its_file_is_gone(practice, tmp_path):
 
 def test_another_file_with_the_same_name_is_not_taken_for_the_unfinished_one(practice, tmp_path):
     practice().next().submit("0.924", EN)
-    (namesake := tmp_path / "tests/shops.yaml").write_text(SHOPS.replace("Seven", "Other"))
+    (namesake := tmp_path / "tests/shops.yaml").write_text(SHOPS.replace("Seven", "Other"), "utf-8")
     assert practice(namesake).next().page(EN).title == "Other shops"
 
 
@@ -212,7 +214,7 @@ def test_a_unit_keeps_to_its_exercises(practice):
 
 
 def test_an_exercise_that_cannot_be_drawn_disables_only_itself(practice, tmp_path):
-    (tmp_path / "fit/shops.yaml").write_text(SHOPS + "require: [b1 < 0]\n")
+    (tmp_path / "fit/shops.yaml").write_text(SHOPS + "require: [b1 < 0]\n", "utf-8")
     run = practice(None)
     assert {run.next().variant.exercise.id for _ in range(4)} == {"slope", "drawn"}
     with pytest.raises(UserError):

@@ -78,7 +78,7 @@ def test_the_comparison_has_its_public_fields():
 
 def test_an_ambiguous_file_names_the_option_that_settles_it(tmp_path):
     path = tmp_path / "a.csv"
-    path.write_text("x;y\n1;1.000\n2;2.000\n3;4.000\n")
+    path.write_text("x;y\n1;1.000\n2;2.000\n3;4.000\n", "utf-8")
     refused = residuo("fit", path)
     assert (refused.returncode, refused.stdout) == (1, "")
     assert "--decimal" in refused.stderr

@@ -107,9 +107,11 @@ def test_a_trial_finds_what_only_drawing_and_following_links_can(tmp_path):
 
 
 def test_a_lesson_can_read_a_data_file(tmp_path):
-    (tmp_path / "days.csv").write_text("x;y\n1;2,5\n2;3,5\n3;7\n")
+    (tmp_path / "days.csv").write_text("x;y\n1;2,5\n2;3,5\n3;7\n", "utf-8")
     path = tmp_path / "lesson.yaml"
-    path.write_text("data: days.csv\nsteps:\n  look:\n    title: Look\n    table: [x, y]\n")
+    path.write_text(
+        "data: days.csv\nsteps:\n  look:\n    title: Look\n    table: [x, y]\n", "utf-8"
+    )
     assert sorted(page(Library().lesson(path), "look").columns["y"]) == [2.5, 3.5, 7]
 
 

@@ -51,9 +51,9 @@ def test_nearly_everything_in_a_pack_is_optional(tmp_path, pack):
     loose = installed_folder() / "loose"
     loose.mkdir(parents=True)
     (pack / "tests/double.yaml").rename(loose / "double.yaml")
-    (loose / "_draft.yaml").write_text("nonsense")
+    (loose / "_draft.yaml").write_text("nonsense", "utf-8")
     (pack / "pack.it.yaml").unlink()
-    (pack / "pack.yaml").write_text("units: [missing, fit]")
+    (pack / "pack.yaml").write_text("units: [missing, fit]", "utf-8")
     library = Library(pack)
     assert [(unit.id, unit.title("en")) for unit in library.units] == [
         ("fit", "How well does a line fit?"),
@@ -64,7 +64,7 @@ def test_nearly_everything_in_a_pack_is_optional(tmp_path, pack):
 
 def test_loading_one_exercise_stores_nothing_and_takes_the_packs_defaults(home, pack):
     edit(pack / "pack.yaml", "language: en", "language: no")
-    (pack / "fit/adverts.yaml").write_text("{")
+    (pack / "fit/adverts.yaml").write_text("{", "utf-8")
     for library, name in ((Library(pack), "cones"), (Library(KIOSK), pack / "fit/cones.yaml")):
         assert library.load(name).language == "nb"
         assert library.source(name).symbols == {"sse": "RSS"}
@@ -139,7 +139,7 @@ def test_the_cache_notices_each_kind_of_change(pack):
     changes = [
         lambda: edit(pack / "fit/cones.it.yaml", "Coni", "Gelati"),
         lambda: edit(pack / "pack.yaml", "RSS", "SQRes"),
-        lambda: (pack / "fit/data.csv").write_text("x\n1\n"),
+        lambda: (pack / "fit/data.csv").write_text("x\n1\n", "utf-8"),
     ]
     for change in changes:
         Library(pack).index()

@@ -33,7 +33,8 @@ def test_every_fault_is_reported_on_its_line(tmp_path):
     path = tmp_path / "faulty.quiz.yaml"
     path.write_text(
         "language: pl\nlanguages: [en]\nexercises:\n  - cons\n  - gone.yaml\n"
-        "  - pick: 2\n    from: [cones, cones]\n  - points: 2\n"
+        "  - pick: 2\n    from: [cones, cones]\n  - points: 2\n",
+        "utf-8",
     )
     with pytest.raises(ContentError) as raised:
         load_quiz(path, Library(KIOSK))

@@ -1,4 +1,3 @@
-
 import pytest
 from textual import events
 
@@ -89,7 +88,7 @@ async def test_typed_rows_survive_a_fault_and_a_restart():
 async def test_a_file_is_opened_and_its_ambiguity_settled(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "data").mkdir()
-    (tmp_path / "data" / "[b].csv").write_text("x;y [/b]\n1;1.000\n2;2.000\n3;4.000\n4;\n")
+    (tmp_path / "data" / "[b].csv").write_text("x;y [/b]\n1;1.000\n2;2.000\n3;4.000\n4;\n", "utf-8")
     async with opened(FitScreen) as user:
         await user.press("o")
         await user.type("none.csv")

@@ -1,4 +1,3 @@
-
 import pytest
 
 from tests.support import LANGUAGES
@@ -147,7 +146,7 @@ async def test_tables_calculator_and_data(tmp_path, monkeypatch):
         assert "10\t1.9" in user.app.clipboard
         await user.press("escape", "ctrl+f", "c", "3")
     (saved,) = tmp_path.iterdir()
-    assert saved.read_text().splitlines()[:2] == ["staff,turnover", "10,1.9"]
+    assert saved.read_text("utf-8").splitlines()[:2] == ["staff,turnover", "10,1.9"]
 
 
 @driven
