@@ -83,7 +83,7 @@ def test_the_key_stays_hidden_until_it_is_asked_for(pipe):
 def test_the_language_changes_in_the_middle_and_english_commands_still_work(pipe):
     said = pipe.practice("0.924", ":lang pl", ":wskazowka", ":hint", "0,909")
     assert "Wskazówka 2:" in said
-    assert "Część 3 z 3" in said
+    assert "Pytanie 3 z 3" in said
 
 
 def test_the_data_are_printed_and_saved(pipe, tmp_path):
