@@ -17,7 +17,7 @@ units:
     summary: Finn de uvanlige punktene, og se hvilke av dem som faktisk flytter linjen.
   extrapolation:
     title: Ekstrapolasjon
-    summary: Kurver som er enige om dataene, kan sprike utenfor dem. Hvilken kan du stole på?
+    summary: Kurver som følger de samme dataene, kan sprike utenfor dem. Hvilken kan du stole på?
   sampling:
     title: Fra utvalg til populasjon
     summary: Et annet utvalg ville gitt en annen linje. Mål hvor forskjellig den kunne blitt.
@@ -26,7 +26,7 @@ units:
     summary: Hva sier dataene om det sanne stigningstallet? Intervaller, t og p-verdi.
   prediction:
     title: Prediksjon
-    summary: "Ett intervall for forventningen, et bredere for en ny observasjon: velg riktig."
+    summary: "Ett intervall for forventningen, et bredere for en ny observasjon: Velg riktig."
   metrics:
     title: Å vurdere prognoser
     summary: "MAE, RMSE, AUC og kalibrering: hva hvert mål fanger opp, og hva det overser."

@@ -20,14 +20,14 @@ parts:
       - "Sammenlign likt med likt: justert R² med justert R²."
     options:
       large:
-        text: "Ja: med dem blir justert R² høyere."
+        text: "Ja: Med dem blir justert R² høyere."
         say: "Se etter høyest justert R²: Den tar allerede hensyn til antall ledd."
       small:
-        text: "Nei: med dem blir justert R² lavere."
+        text: "Nei: Med dem blir justert R² lavere."
         say: "Se etter høyest justert R²: Den tar allerede hensyn til antall ledd."
       plain:
-        text: "Ja: med dem blir SSE mindre."
+        text: "Ja: Med dem blir SSE mindre."
         say: SSE øker aldri når ledd legges til, selv unyttige. Spørsmålet er om den sank nok.
       fewer:
-        text: "Nei: færre ledd er alltid best."
+        text: "Nei: Færre ledd er alltid best."
         say: En mindre modell er ikke alltid bedre. Justert R² veier det et ledd forklarer, mot det det koster.

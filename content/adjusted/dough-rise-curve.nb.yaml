@@ -21,16 +21,16 @@ parts:
       - "Sammenlign likt med likt: justert R² med justert R²."
     options:
       quartic:
-        text: "Grad 4: den har høyest justert R²."
+        text: "Grad 4: Den har høyest justert R²."
         say: "Se etter høyest justert R²: Den tar allerede hensyn til antall ledd."
       parabola:
-        text: "Grad 2: den har høyest justert R²."
+        text: "Grad 2: Den har høyest justert R²."
         say: "Se etter høyest justert R²: Den tar allerede hensyn til antall ledd."
       plain:
-        text: "Grad 4: den ligger nærmest punktene."
+        text: "Grad 4: Den ligger nærmest punktene."
         say: Vanlig R² synker aldri når et ledd legges til, selv et unyttig. At den øker, er derfor ingen begrunnelse.
       fewer:
-        text: "Grad 2: færre ledd er alltid best."
+        text: "Grad 2: Færre ledd er alltid best."
         say: En mindre modell er ikke alltid bedre. Justert R² veier det et ledd forklarer, mot det det koster.
   limit:
     ask: Hva er den laveste graden som gjør justert R² udefinert her?

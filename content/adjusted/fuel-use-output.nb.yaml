@@ -14,13 +14,13 @@ parts:
       - "Sammenlign likt med likt: justert R² med justert R²."
     options:
       add:
-        text: "Ja: det øker justert R²."
+        text: "Ja: Det øker justert R²."
         say: "Se etter høyest justert R²: Den tar allerede hensyn til antall ledd."
       leave:
-        text: "Nei: det senker justert R²."
+        text: "Nei: Det senker justert R²."
         say: "Se etter høyest justert R²: Den tar allerede hensyn til antall ledd."
       plain:
-        text: "Ja: det øker vanlig R²."
+        text: "Ja: Det øker vanlig R²."
         say: Vanlig R² synker aldri når et ledd legges til, selv et unyttig. At den øker, er derfor ingen begrunnelse.
   length_sign:
     ask: To biler veier like mye. Hva predikerer modellen for den lengste?

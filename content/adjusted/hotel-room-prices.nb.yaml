@@ -15,14 +15,14 @@ parts:
       - "Sammenlign likt med likt: justert R² med justert R²."
     options:
       large:
-        text: "Den største: den har høyest justert R²."
+        text: "Den største: Den har høyest justert R²."
         say: "Se etter høyest justert R²: Den tar allerede hensyn til antall ledd."
       small:
-        text: "Den minste: den har høyest justert R²."
+        text: "Den minste: Den har høyest justert R²."
         say: "Se etter høyest justert R²: Den tar allerede hensyn til antall ledd."
       plain:
-        text: "Den største: den har høyest vanlig R²."
+        text: "Den største: Den har høyest vanlig R²."
         say: Vanlig R² synker aldri når et ledd legges til, selv et unyttig. At den øker, er derfor ingen begrunnelse.
       fewer:
-        text: "Den minste: færre ledd er alltid best."
+        text: "Den minste: Færre ledd er alltid best."
         say: En mindre modell er ikke alltid bedre. Justert R² veier det et ledd forklarer, mot det det koster.

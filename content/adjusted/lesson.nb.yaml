@@ -11,7 +11,7 @@ steps:
   question:
     title: Er mer alltid bedre?
     text: |
-      For disse {n} leilighetene har en linje for areal R² = {r2}. Megleren vet mye mer om hver av dem: rom, etasje, alder. Ville alt dette gjøre modellen bedre? Og hvordan kan du avgjøre det?
+      For disse {n} leilighetene har en linje for areal R² = {r2}. Megleren vet mye mer om hver av dem: rom, etasje, alder. Ville alt dette gjort modellen bedre? Og hvordan kan du avgjøre det?
   multiple:
     title: To variabler samtidig
     text: |
@@ -31,9 +31,9 @@ steps:
         options:
           fixed:
             text: Ved likt areal er leiligheter med flere rom gjerne billigere.
-            say: Alene er antall rom et mål på størrelse. Ved fast areal betyr flere rom mindre rom.
+            say: Alene er antall rom et mål på størrelse. Ved fast areal blir rommene mindre jo flere de er.
           error:
-            text: "Én tilpasning er feil: fortegnet må være likt i alle modeller."
+            text: "Én tilpasning er feil: Fortegnet må være likt i alle modeller."
             say: De to stigningstallene svarer på ulike spørsmål, så selv fortegnet kan være ulikt.
           overall:
             text: Sett under ett er leiligheter med flere rom gjerne billigere.
@@ -55,7 +55,7 @@ steps:
 
       Et nytt ledd senker SSE, men det senker også n − k − 1. Justert R² øker bare hvis SSE synker nok til å veie opp for det.
   example:
-    title: Et regneeksempel
+    title: Et gjennomregnet eksempel
     text: Siden SSE / SST = 1 − R², kan du også starte fra R². Her er modellen med areal og rom.
   turn:
     title: Din tur
@@ -67,13 +67,13 @@ steps:
           - "Sammenlign likt med likt: justert R² med justert R²."
         options:
           drop:
-            text: "Nei: justert R² sank."
+            text: "Nei: Justert R² sank."
             say: "Se etter høyest justert R²: Den tar allerede hensyn til antall ledd."
           keep:
-            text: "Ja: justert R² økte."
+            text: "Ja: Justert R² økte."
             say: "Se etter høyest justert R²: Den tar allerede hensyn til antall ledd."
           plain:
-            text: "Ja: vanlig R² økte."
+            text: "Ja: Vanlig R² økte."
             say: Vanlig R² synker aldri når et ledd legges til, selv et unyttig. At den øker, er derfor ingen begrunnelse.
   powers:
     title: Potenser er også ledd
@@ -92,13 +92,13 @@ steps:
           - Tell leddene, og regn ut n − k − 1.
         options:
           none:
-            text: "Udefinert: n − k − 1 er 0."
+            text: "Den er udefinert: n − k − 1 er 0."
             say: En slik kurve ville truffet hvilke som helst {n} inntekter, så perfekt tilpasning viser ingenting.
           one:
-            text: "1: kurven etterlater ingen feil."
+            text: "Den er 1: Kurven etterlater ingen feil."
             say: SSE er 0, men det er n − k − 1 også, og 0 / 0 har ingen verdi.
           zero:
-            text: "0: leddene spiser opp alt."
+            text: "Den er 0: Leddene spiser opp alt."
             say: Med k = 5 deler formelen på n − k − 1 = 0, så den gir ingen verdi.
   negative:
     title: Under null
@@ -114,7 +114,7 @@ steps:
   practice:
     title: Øv selv
     text: |
-      Programvare skriver ut en multippel regresjon som en tabell med én rad per koeffisient. Foreløpig trenger du bare estimatene, n og R²; de andre kolonnene kommer i en senere enhet.
+      Programvare skriver ut en multippel regresjon som en tabell med én rad per koeffisient. Foreløpig trenger du bare estimatene, n og R²; de andre kolonnene kommer i et senere emne.
   summary:
     title: Kort sagt
     text: |
@@ -124,4 +124,4 @@ steps:
       • k teller hver variabel og hver potens, men ikke konstantleddet.
       • Justert R² kan synke, være negativ eller være udefinert.
 
-      Bruk den til å sammenligne modeller for samme y på de samme radene. Den er en mild dommer: et unyttig ledd øker den likevel omtrent hver tredje gang.
+      Bruk den til å sammenligne modeller for samme y på de samme radene. Den er en mild dommer: Et unyttig ledd øker den likevel omtrent hver tredje gang.

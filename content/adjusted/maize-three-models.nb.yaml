@@ -2,7 +2,7 @@ title: Tre modeller for en maisavling
 labels:
   nitrogen: Nitrogen [kg/ha]
   rain: Regn [mm]
-  sun: Sol [t]
+  sun: Sol [timer]
   crop: Avling
   one: A
   two: B
@@ -24,16 +24,16 @@ parts:
       - "Sammenlign likt med likt: justert R² med justert R²."
     options:
       first:
-        text: "A: den har høyest justert R²."
+        text: "A: Den har høyest justert R²."
         say: "Se etter høyest justert R²: Den tar allerede hensyn til antall ledd."
       second:
-        text: "B: den har høyest justert R²."
+        text: "B: Den har høyest justert R²."
         say: "Se etter høyest justert R²: Den tar allerede hensyn til antall ledd."
       third:
-        text: "C: den har høyest justert R²."
+        text: "C: Den har høyest justert R²."
         say: "Se etter høyest justert R²: Den tar allerede hensyn til antall ledd."
       plain:
-        text: "C: den har høyest vanlig R²."
+        text: "C: Den har høyest vanlig R²."
         say: Vanlig R² synker aldri når et ledd legges til, selv et unyttig. At den øker, er derfor ingen begrunnelse.
   gain:
     ask: To åkrer har like mye regn og sol, men den ene får {extra} kg/ha mer nitrogen. Hvor mye større avling predikerer C for den, i enheter på 100 kg/ha?

@@ -93,7 +93,7 @@ steps:
             text: Ja, hvis den oppgis med en feilmargin.
             say: Feilmarginen forutsetter at kurven fortsatt gjelder der ute. Den dekker ikke risikoen for feil kurve.
   play:
-    title: Utløs fellen selv
+    title: Gå i fellen selv
     text: Øk graden steg for steg. R² synker aldri, men se hva kurven gjør mellom punktene og utenfor dem.
   practise:
     title: Din tur
@@ -101,7 +101,7 @@ steps:
   summary:
     title: Kort sagt
     text: |
-      Kurver som er enige om dataene, kan sprike mye utenfor dem. Slik velger du:
+      Kurver som følger de samme dataene, kan sprike mye utenfor dem. Slik velger du:
 
       • Spør hva som er faglig rimelig: jevn vekst, prosentvis vekst, et tak?
       • Plott kurvene og residualene deres.

@@ -13,7 +13,7 @@ parts:
   exact.test_rmse:
     ask: Regn ut polynomets RMSE på testsettet.
   another:
-    ask: Konsulenten tilpasser så et polynom av grad {degree} til {points} år med andre data. Hva kan du si om R² uten å se dem?
+    ask: Konsulenten får nye data for {points} år og tilpasser et polynom av grad {degree}. Hva kan du si om R² uten å se dataene?
     hints:
       - Tell koeffisientene, medregnet konstantleddet, og sammenlign med antall punkter.
     options:
@@ -27,7 +27,7 @@ parts:
         text: Den blir sjansen for at prognosen stemmer.
         say: R² er en andel av variasjonen i dataene. Den er verken en sannsynlighet eller et konfidensnivå.
   evidence:
-    ask: To andre museer tilpasser linjer, og begge får R² = {share}. A brukte {n_a} år og B {n_b}. Hvem har sterkest belegg for en trend?
+    ask: To andre museer tilpasser linjer, og begge får R² = {share}. A brukte {n_a} år, og B brukte {n_b}. Hvem har sterkest belegg for en trend?
     hints:
       - Hvor vanskelig er det for en linje å gå nær tre punkter?
     options:

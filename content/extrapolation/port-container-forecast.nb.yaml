@@ -1,4 +1,4 @@
-title: En prognose for havna
+title: En prognose for havnen
 labels:
   year: År
   boxes: Containere [tusen]
@@ -17,10 +17,10 @@ parts:
     options:
       line:
         text: Linjen, for den har høyere justert R².
-        say: For modeller av samme y sammenligner du justert R². Den øker bare hvis et ledd gir mer enn det koster.
+        say: For modeller med samme y sammenligner du justert R². Den øker bare hvis et ledd gir mer enn det koster.
       curve:
         text: Parabelen, for den har høyere justert R².
-        say: For modeller av samme y sammenligner du justert R². Den øker bare hvis et ledd gir mer enn det koster.
+        say: For modeller med samme y sammenligner du justert R². Den øker bare hvis et ledd gir mer enn det koster.
       r2:
         text: Parabelen, for den har høyere vanlig R².
         say: Et ekstra ledd senker aldri R², selv om det bare følger støy. Høyest R² trenger derfor ikke gi best prognose.
@@ -29,7 +29,7 @@ parts:
   curve.y0:
     ask: Og parabelen, ŷ = b₀ + b₁·x + b₂·x²?
   report:
-    ask: Hvordan bør havna legge fram prognosen for år {x0}?
+    ask: Hvordan bør havnen legge fram prognosen for år {x0}?
     hints:
       - Sammenlign avstanden fra det siste året med lengden på tidsserien.
     options:

@@ -16,7 +16,7 @@ steps:
 
           b₁ ± t* · SE(b₁)
 
-      Var σ kjent, ville et 95 % intervall brukt 1,96 fra normalfordelingen. Men s er bare et estimat for σ, så vi trenger et større tall, t*, fra t-fordelingen med df = n − 2 frihetsgrader.
+      Var σ kjent, ville et 95 %-intervall brukt 1,96 fra normalfordelingen. Men s er bare et estimat for σ, så vi trenger et større tall, t*, fra t-fordelingen med df = n − 2 frihetsgrader.
 
       La det være 2,5 % i hver hale: t* har arealet 1 − α/2 = 0,975 til venstre for seg, der α = 0,05. Her er df = {df} og t* = {t_crit}. Alt dette forutsetter en rett linje og uavhengige, normalfordelte feilledd med konstant varians.
   interval:
@@ -27,7 +27,7 @@ steps:
     text: Butikkene gir intervallet {ci_b1}.
     parts:
       level_meaning:
-        ask: Hvilken påstand er sann?
+        ask: Hvilken påstand er riktig?
         hints:
           - "Hva ville endret seg i et nytt utvalg: β₁ eller intervallet?"
         options:
@@ -44,18 +44,18 @@ steps:
     text: |
       Et høyere nivå krever større t*, så intervallet blir bredere: For butikkene er t* lik {t90} ved 90 % og {t99} ved 99 %.
 
-      Mer data gjør det smalere. Fire ganger så mange observasjoner, med samme spredning i x, omtrent halverer SE(b₁), og t* synker også litt.
+      Mer data gjør det smalere. Fire ganger så mange observasjoner, med samme spredning i x, gir omtrent halv SE(b₁), og t* synker også litt.
 
       Gå til laboratoriet og tell intervallene som bommer. Endre så n og nivået.
   test:
     title: Kan stigningstallet være 0?
     text: |
-      Anta at det er 0. Dette er nullhypotesen, H₀: β₁ = 0. Testobservatoren t teller standardfeilene fra denne verdien til b₁. En tosidig test med signifikansnivå 5 % forkaster H₀ når |t| > t*.
+      Anta at β₁ er 0. Dette er nullhypotesen, H₀: β₁ = 0. Testobservatoren t teller standardfeilene fra denne verdien til b₁. En tosidig test med signifikansnivå 5 % forkaster H₀ når |t| > t*.
     solution: Det er langt over t*, så vi forkaster H₀.
   p_value:
     title: p-verdien
     text: |
-      Hvis H₀ var sann, hvor ofte ville et utvalg gitt en |t| som er minst like stor som vår? Den andelen er p-verdien. På 5 % nivå forkaster du H₀ når p < 0,05. Da kalles stigningstallet signifikant.
+      Hvis H₀ var sann, hvor ofte ville et utvalg gitt en |t| som er minst like stor som vår? Den andelen er p-verdien. På 5 %-nivå forkaster du H₀ når p < 0,05. Da kalles stigningstallet signifikant.
     solution: p er ikke sannsynligheten for H₀. I et svarfelt får du p ved å skrive 2*t_tail({t_b1}; {df}), med t uten fortegn.
   output:
     title: Å lese en utskrift
@@ -93,7 +93,7 @@ steps:
   link:
     title: Intervallet sier mer enn testen
     text: |
-      Intervallet med nivå 95 % inneholder akkurat de verdiene som en tosidig test på 5 % nivå ikke forkaster. For butikkene er det {ci_b1}: 0 ligger utenfor, og hovedkontorets tall ligger innenfor.
+      Intervallet med nivå 95 % inneholder akkurat de verdiene som en tosidig test på 5 %-nivå ikke forkaster. For butikkene er det {ci_b1}: 0 ligger utenfor, og hovedkontorets tall ligger innenfor.
 
       Signifikant betyr ikke stor. Med nok data får selv et ubetydelig stigningstall et smalt intervall som ikke inneholder 0.
 

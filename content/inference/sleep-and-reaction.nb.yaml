@@ -1,9 +1,9 @@
 title: Søvn og reaksjonstid
 labels:
-  sleep: Søvn [t]
+  sleep: Søvn [timer]
   reaction: Reaksjon [ms]
 text: |
-  En søvnklinikk måler reaksjonstiden til {n} frivillige og spør hvor lenge de sov. Test H₀: β₁ = 0 tosidig på 5 % nivå.
+  En søvnklinikk måler reaksjonstiden til {n} frivillige og spør hvor lenge de sov. Test H₀: β₁ = 0 tosidig på 5 %-nivå.
 parts:
   verdict:
     ask: Hva blir konklusjonen på testen?

@@ -6,7 +6,7 @@ text: |
   Rekkevidden til en varebil måles {n} ganger, med tilfeldig valgt dekktrykk. Hardere dekk slites fortere, og lønner seg bare hvis gevinsten er over {needed} km per bar.
 parts:
   verdict:
-    ask: Stigningstallet er signifikant på 5 % nivå. Lønner hardere dekk seg?
+    ask: Stigningstallet er signifikant på 5 %-nivå. Lønner hardere dekk seg?
     hints:
       - Se på begge endene av intervallet. Ligger de på samme side av terskelen?
     options:

@@ -8,15 +8,15 @@ steps:
   question:
     title: Flere ansatte, mer salg?
     text: |
-      Hvert punkt er én av {n} butikker. Bortover står antall ansatte, forklaringsvariabelen x. Oppover står årsomsetningen i millioner, responsvariabelen y. Hvilken omsetning venter du med 25 ansatte?
+      Hvert punkt er én av {n} butikker. Vannrett står antall ansatte, forklaringsvariabelen x. Loddrett står årsomsetningen i millioner, responsvariabelen y. Hvilken omsetning venter du med 25 ansatte?
   idea:
     title: Linjen som bommer minst
     text: |
-      En linje ŷ = b₀ + b₁x gir et anslag ŷ («y hatt») for hver x. Ingen linje treffer alle butikkene. Kvadrer hvert loddrette avvik og summer: minste kvadraters linje er den som gir minst sum.
+      En linje ŷ = b₀ + b₁x gir et anslag ŷ («y hatt») for hver x. Ingen linje treffer alle butikkene. Kvadrer hvert loddrette avvik og summer: Minste kvadraters linje er den som gir minst sum.
   lab:
     title: Prøv å slå den
     text: |
-      Flytt en linje selv, og gjør summen av kvadrerte avvik, SSE, så liten du kan. Laben viser også SST og R², som neste enhet forklarer.
+      Flytt en linje selv, og gjør summen av kvadrerte avvik, SSE, så liten du kan. Du ser også SST og R², som forklares i neste emne.
   products:
     title: Følger x og y hverandre?
     text: |
@@ -45,7 +45,7 @@ steps:
           mean:
             text: Butikker med én ansatt mer selger i snitt for {b1} mill. mer.
           each:
-            text: Enhver butikk som ansetter én til, øker med nøyaktig {b1} mill.
+            text: Enhver butikk som ansetter én til, selger for nøyaktig {b1} mill. mer.
             say: Linjen gir gjennomsnitt, ikke resultatet for hver butikk. Den viser heller ikke at ansettelsen er årsaken.
           swapped:
             text: Butikker som selger for én mill. mer, har i snitt {b1} flere ansatte.
@@ -66,12 +66,12 @@ steps:
       miss:
         ask: Regn ut residualen for butikk {i}.
   correlation:
-    title: Bratt er ikke sterk
+    title: Bratt betyr ikke sterk
     text: |
       Korrelasjonen r sier hvor tett punktene følger en linje. Den har stigningstallets fortegn, ingen enhet, og går fra −1 til 1. Ved ±1 ligger alle punktene på linjen. Butikkene våre har b₁ = {b1} og r = {r}.
     parts:
       units:
-        ask: Regn omsetningen i tusener i stedet for millioner. Hva skjer?
+        ask: Mål omsetningen i tusen i stedet for millioner. Hva skjer?
         hints:
           - Bare tallene på den loddrette aksen endres. Bildet er det samme.
         options:
@@ -86,7 +86,7 @@ steps:
   arch:
     title: Når r er null
     text: |
-      En park har mest besøk på milde dager og lite i kulde og hete. Sammenhengen er sterk, men linjen er flat og r = {r}: opp og ned opphever hverandre. r ser bare rette linjer, så se alltid på plottet.
+      En park har mest besøk på milde dager og lite i kulde og hete. Sammenhengen er sterk, men linjen er flat og r = {r}: Opp og ned opphever hverandre. r ser bare rette linjer, så se alltid på plottet.
     labels:
       warmth: Temperatur [°C]
       visitors: Besøkende

@@ -1,4 +1,4 @@
-title: En treg eller rask tur?
+title: Treg eller rask tur?
 labels:
   distance: Avstand [km]
   minutes: Tid [min]
@@ -20,5 +20,5 @@ parts:
         text: Den tok kortere tid enn vanlig for avstanden.
         say: "En residual er y − ŷ: positiv over linjen, negativ under."
       error:
-        text: "Den er feil notert: linjen gir den sanne tiden."
+        text: "Den er ført feil: Linjen gir den sanne tiden."
         say: Linjen gir gjennomsnittlig y for hver x. Enkelttilfellene sprer seg over og under den.

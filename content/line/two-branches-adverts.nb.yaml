@@ -20,10 +20,10 @@ parts:
       - Hvilket tall måles i ordrer per annonse?
     options:
       north:
-        text: "I Nord: stigningstallet er størst der."
+        text: "I Nord: Stigningstallet er størst der."
         say: "Størst stigningstall gir brattest linje: mer y for hver enhet av x."
       south:
-        text: "I Sør: stigningstallet er størst der."
+        text: "I Sør: Stigningstallet er størst der."
         say: "Størst stigningstall gir brattest linje: mer y for hver enhet av x."
       same:
         text: "Ingen av stedene: Sxx er den samme."

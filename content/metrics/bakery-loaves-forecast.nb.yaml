@@ -5,7 +5,7 @@ labels:
 text: Hver kveld lager et bakeri en prognose for hvor mange brød som blir bestilt neste dag. Her er de siste {n} dagene.
 parts:
   reading:
-    ask: Hvilket utsagn beskriver disse prognosene?
+    ask: Hvilken påstand beskriver disse prognosene?
     hints:
       - MAE er et gjennomsnitt av absoluttverdier. Retningen ser du ved å sammenligne bestillinger og prognoser.
     options:

@@ -35,5 +35,5 @@ parts:
         text: De undervurderer forskjellene mellom dagene.
         say: Med b₁ under 1 endrer utfallet seg i snitt mindre enn prognosen, og med b₁ over 1 mer.
       accurate:
-        text: Lite, for cor² viser at de er treffsikre.
+        text: Ikke stort, for cor² viser at de er treffsikre.
         say: cor² overser forskyvning og skalering. Godt kalibrerte prognoser har b₀ nær 0 og b₁ nær 1.

@@ -55,7 +55,7 @@ steps:
   pairs:
     title: Å forutsi ja eller nei
     text: |
-      Et filter gir e-poster en skår: søppelpost (1, positiv) bør ligge over resten (0, negativ). Sett hver positiv opp mot hver negativ. AUC er andelen av de P parene som den positive vinner (W); lik skår (T) teller halvt.
+      Et filter gir e-poster en skår: Søppelpost (1, positiv) bør ligge over resten (0, negativ). Sett hver positiv opp mot hver negativ. AUC er andelen av de P parene som den positive vinner (W); lik skår (T) teller halvt.
     labels:
       spam: Søppelpost
       rating: Skår
@@ -76,7 +76,7 @@ steps:
   calibration:
     title: Er skårene sannsynligheter?
     text: |
-      Et kalibreringsplott grupperer nærliggende skårer og viser andelen søppelpost i hver gruppe. Sanne sannsynligheter ligger nær diagonalen. Disse ligger under, så de er for høye: snittet er {filter.mean_score%}, men bare {filter.event_rate%} av posten er søppelpost.
+      Et kalibreringsplott grupperer nærliggende skårer og viser andelen søppelpost i hver gruppe. Sanne sannsynligheter ligger nær diagonalen. Disse ligger under, så de er for høye: Snittet er {filter.mean_score%}, men bare {filter.event_rate%} av posten er søppelpost.
   order:
     title: Det AUC ikke ser
     text: Filteret har AUC {filter.auc}. For å få ned skårene kvadrerer du hver av dem, slik at 0,9 blir 0,81 og 0,5 blir 0,25.
@@ -87,7 +87,7 @@ steps:
           - Er det noe par av e-poster som bytter rekkefølge?
         options:
           same:
-            text: Den står stille, for rekkefølgen er den samme.
+            text: Den er uendret, for rekkefølgen er den samme.
             say: Ingen strengt voksende transformasjon endrer AUC. Selv 0,99 viser derfor ikke at skårene er sanne sannsynligheter.
           rises:
             text: Den stiger, for skårene kommer nærmere sannheten.
@@ -100,7 +100,7 @@ steps:
     text: |
       En rampenisse forskyver og skalerer gode prognoser og skårer. Se hvilke mål som merker det, og rett så opp skaden ved å rekalibrere.
   practice:
-    title: Øv deg
+    title: Øv selv
     text: Prognosene for vannstanden i en elv har svært høy korrelasjon med den virkelige vannstanden. Finn ut om de er til å stole på.
   summary:
     title: Kort sagt
@@ -112,4 +112,4 @@ steps:
       • AUC overser strengt voksende transformasjoner. Kalibreringen gjør ikke det.
       • Rekalibrering retter nivå og skala, men ikke rekkefølgen.
 
-      En cor² eller AUC på 0,99 åpner saken, men avslutter den ikke.
+      En cor² eller AUC på 0,99 er en start, ikke en konklusjon.

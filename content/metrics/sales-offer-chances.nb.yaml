@@ -37,7 +37,7 @@ parts:
   mending:
     ask: Bedriften rekalibrerer skårene med en strengt voksende funksjon. Hva kan den vente seg?
     hints:
-      - En voksende funksjon beholder rekkefølgen i hvert par.
+      - En strengt voksende funksjon beholder rekkefølgen i hvert par.
     options:
       stays_high:
         text: Riktigere sannsynligheter, og en AUC som forblir høy.

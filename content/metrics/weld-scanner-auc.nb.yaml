@@ -21,8 +21,8 @@ parts:
         text: Én minus den gamle AUC.
         say: En positiv faktor beholder rekkefølgen i hvert par, og dermed AUC. En negativ bytter om seier og tap.
       scaled:
-        text: Gammel AUC ganger {times}, pluss {plus}.
+        text: Den gamle AUC ganger {times}, pluss {plus}.
         say: AUC er en andel av par, mellom 0 og 1. Den avhenger bare av rekkefølgen på skårene.
       undefined:
-        text: "Udefinert: skårene er over 1."
+        text: "Udefinert: Skårene er over 1."
         say: AUC trenger ikke sannsynligheter, bare en rekkefølge. Selv en AUC på 0,99 viser derfor ikke at skårene er sannsynligheter.

@@ -2,14 +2,14 @@ title: Den kaldeste dagen
 labels:
   outside: Temperatur [°C]
   energy: Oppvarming [kWh]
-text: Et bibliotek logget oppvarmingen i {n} dager. Den kaldeste, med {cold} °C, har residualet e = {gap} kWh.
+text: Et bibliotek logget oppvarmingen i {n} dager. Den kaldeste, med {cold} °C, har residualen e = {gap} kWh.
 parts:
   z_i:
-    ask: Regn ut det standardiserte residualet z = e / s.
+    ask: Regn ut den standardiserte residualen z = e / s.
   h_i:
     ask: Regn ut leverage h for punktet.
   e_star:
-    ask: Regn ut det studentiserte residualet e* = e / (s·√(1 − h)).
+    ask: Regn ut den studentiserte residualen e* = e / (s·√(1 − h)).
   verdict:
     ask: Hva sier z og e* om den kaldeste dagen?
     hints:
@@ -28,5 +28,5 @@ parts:
         say: |
           Les e* som z: Over 2 er uvanlig høyt, og under −2 uvanlig lavt.
       differ:
-        text: De er ulike, så ett av dem må være regnet feil.
+        text: De er ulike, så en av dem må være regnet feil.
         say: e* ligger alltid lenger fra 0 enn z, og forskjellen øker med leverage.

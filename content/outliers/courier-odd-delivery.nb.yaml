@@ -2,10 +2,10 @@ title: En uvanlig levering?
 labels:
   km: Avstand [km]
   minutes: Tid [min]
-text: Et bud predikerer leveringstiden ut fra avstanden. Den markerte leveringen har residualet e = {gap} minutter.
+text: Et bud predikerer leveringstiden ut fra avstanden. Den markerte leveringen har residualen e = {gap} minutter.
 parts:
   z_i:
-    ask: Regn ut det standardiserte residualet z = e / s.
+    ask: Regn ut den standardiserte residualen z = e / s.
   verdict:
     ask: Hva sier z om denne leveringen?
     hints:
@@ -22,4 +22,4 @@ parts:
         say: Et punkt er uvanlig når |z| > 2. Positiv z betyr over linjen, og negativ z under.
       delete:
         text: Den må slettes fra datamaterialet.
-        say: Et stort residual er en grunn til å undersøke punktet. Slett det bare hvis det er feil eller ikke hører til.
+        say: En stor residual er en grunn til å undersøke punktet. Slett det bare hvis det er feil eller ikke hører til.

@@ -1,13 +1,13 @@
-title: Kontroll av drivstoffloggen på en ferje
+title: Kontroll av drivstoffloggen på en ferge
 labels:
   cargo: Last [t]
   fuel: Drivstoff [L]
-text: En ferje logget {n} overfarter. Den markerte hadde {load} t last og brukte {entered} L, ifølge loggen. Den har leverage h = {h_i}.
+text: En ferge logget {n} overfarter. Den markerte hadde {load} t last og brukte {entered} L, ifølge loggen. Den har leverage h = {h_i}.
 parts:
   e_i:
-    ask: Regn ut residualet e for den markerte overfarten.
+    ask: Regn ut residualen e for den markerte overfarten.
   z_i:
-    ask: Regn ut det standardiserte residualet z = e / s.
+    ask: Regn ut den standardiserte residualen z = e / s.
   d_i:
     ask: Regn ut Cooks avstand D = e*² · h / (2·(1 − h)), der e* = z / √(1 − h).
   kind:

@@ -28,5 +28,5 @@ parts:
         text: "Ja: En ekstrem x gir alltid innflytelse."
         say: En ekstrem x gir høy leverage. Om punktet flytter linjen, avhenger også av y-verdien.
       small:
-        text: "Nei: Et lite residual utelukker innflytelse."
-        say: Et innflytelsesrikt punkt trekker linjen mot seg, så dets eget residual kan være lite.
+        text: "Nei: En liten residual utelukker innflytelse."
+        say: Et innflytelsesrikt punkt trekker linjen mot seg, så residualen til punktet kan være liten.

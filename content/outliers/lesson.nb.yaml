@@ -10,17 +10,17 @@ steps:
     title: Én levering skiller seg ut
     text: Et bud tok tiden på {n} leveringer. Den markerte tok {gap} minutter mer enn linjen predikerer. Er det mye? Det kommer an på hvor langt fra linjen de andre leveringene pleier å ligge.
   yardstick:
-    title: Størrelsen på et typisk residual
+    title: Størrelsen på en typisk residual
     text: Målestokken vår er residualenes standardavvik s, i samme enhet som y. Del residualkvadratsummen, SSE, på n − 2, fordi linjen har to estimerte koeffisienter. Ta så kvadratroten.
   standardize:
-    title: Mål hvert residual i s
-    text: Det standardiserte residualet z = e / s har ingen enhet. Med normalfordelte feilledd har omtrent 95 % av punktene z mellom −2 og 2. Et punkt med |z| > 2 regner vi som uteligger. Den trege leveringen har z = {z_late}.
+    title: Mål hver residual i s
+    text: Den standardiserte residualen z = e / s har ingen enhet. Med normalfordelte feilledd har omtrent 95 % av punktene z mellom −2 og 2. Et punkt med |z| > 2 regner vi som uteligger. Den trege leveringen har z = {z_late}.
   check:
     title: Prøv på en annen levering
     text: Leveringen som ligger lengst under linjen, har e = {gap} minutter.
     parts:
       z_j:
-        ask: Hva er det standardiserte residualet z?
+        ask: Hva er den standardiserte residualen z?
       action:
         ask: Og hva bør vi gjøre med den trege leveringen vi fant?
         hints:
@@ -30,7 +30,7 @@ steps:
             text: Finne ut hva som skjedde, før vi bestemmer oss.
           delete:
             text: Slette den, slik at linjen passer bedre til resten.
-            say: Et stort residual er en grunn til å undersøke punktet. Slett det bare hvis det er feil eller ikke hører til.
+            say: En stor residual er en grunn til å undersøke punktet. Slett det bare hvis det er feil eller ikke hører til.
           replace:
             text: Bytte ut tiden med den tiden linjen predikerer.
             say: Da dikter du opp en måling, og modellen ser mer presis ut enn den er.
@@ -39,7 +39,7 @@ steps:
     labels:
       staff: Ansatte
       turnover: Omsetning [mill.]
-    text: Én av disse sju butikkene har langt flere ansatte enn resten. Som et barn ytterst på en vippe kan den lett vippe linjen. Dette kalles leverage, h, og avhenger bare av x. Den markerte butikken har h = {h_big}.
+    text: Én av disse sju butikkene har langt flere ansatte enn resten. Som et barn ytterst på en vippehuske kan den lett vippe linjen. Dette kalles leverage, h, og avhenger bare av x. Den markerte butikken har h = {h_big}.
   compute_h:
     title: Hvor høy leverage?
     text: Leverage øker med avstanden fra x̄. Den største butikken har x = {staff_big}. Sxx er summen av alle de kvadrerte avstandene. I gjennomsnitt er h lik 2/n, og vi kaller den høy over det dobbelte, 4/n.
@@ -64,28 +64,28 @@ steps:
           pull:
             text: Den har trukket linjen mot seg.
           none:
-            text: Med så lite residual kan den ikke være innflytelsesrik.
-            say: Et innflytelsesrikt punkt trekker linjen mot seg, så dets eget residual kan være lite.
+            text: Med så liten residual kan den ikke være innflytelsesrik.
+            say: Et innflytelsesrikt punkt trekker linjen mot seg, så residualen til punktet kan være liten.
           always:
             text: Alle punkter med høy leverage er innflytelsesrike.
             say: Et fjernt punkt som følger trenden til de andre, flytter knapt linjen. Innflytelsen avhenger også av y.
   cook:
-    title: Å ta hensyn til draget
+    title: Når punktet trekker i linjen
     text: |
-      Høy leverage krymper residualet til et punkt. Det studentiserte residualet veier opp for dette:
+      Høy leverage krymper residualen til et punkt. Den studentiserte residualen veier opp for dette:
 
           e* = e / (s·√(1 − h))
 
       Mange programmer kaller e* «standardisert», så sjekk hva som menes. Den største butikken har z = {z_big}, men e* = {e_star}.
 
-      Cooks avstand kombinerer residualet med leverage. For en linje er
+      Cooks avstand kombinerer residualen med leverage. For en linje er
 
           D = e*² · h / (2·(1 − h))
 
       En tommelfingerregel er at D > 1 betyr et innflytelsesrikt punkt. Denne butikken har D = {d_big}.
   play:
     title: Flytt ett punkt selv
-    text: Flytt punktet opp og ned nær midten av dataene, og gjør så det samme langt til høyre. Hvor følger stigningstallet med? Kan du gi punktet høy leverage og nesten ingen innflytelse?
+    text: Flytt punktet opp og ned nær midten av dataene, og gjør så det samme langt til høyre. Hvor endrer stigningstallet seg? Kan du gi punktet høy leverage og nesten ingen innflytelse?
   practise:
     title: Din tur
     text: Avgjør om det markerte punktet er en uteligger, har høy leverage, begge deler eller ingen av delene.
@@ -94,8 +94,8 @@ steps:
     text: |
       • En uteligger er langt fra linjen: |z| > 2, der z = e / s.
       • Et punkt med høy leverage er langt fra de andre i x: h > 4/n.
-      • Et innflytelsesrikt punkt flytter linjen: prøv uten, eller se om D > 1.
+      • Et innflytelsesrikt punkt flytter linjen: Prøv uten, eller se om D > 1.
 
-      Grensene er tommelfingerregler. Et lite residual utelukker ikke innflytelse, og med seks punkter eller færre kan |z| ikke engang bli over 2.
+      Grensene er tommelfingerregler. En liten residual utelukker ikke innflytelse, og med seks punkter eller færre kan |z| ikke engang bli over 2.
 
       Undersøk et uvanlig punkt. Rett det hvis det er en feil. Er det ekte, beholder du det og oppgir resultatet både med og uten det.

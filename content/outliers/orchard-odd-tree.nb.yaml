@@ -1,11 +1,11 @@
-title: Det spesielle treet i frukthagen
+title: Det uvanlige treet i frukthagen
 labels:
   trunk: Diameter [cm]
   crop: Avling [kg]
-text: En fruktdyrker ser på avling og stammediameter for {n} epletrær. Det markerte treet har en stamme på {width} cm og residualet e = {gap} kg.
+text: En fruktdyrker ser på avling og stammediameter for {n} epletrær. Det markerte treet har en stamme på {width} cm og residualen e = {gap} kg.
 parts:
   z_i:
-    ask: Regn ut det standardiserte residualet z = e / s.
+    ask: Regn ut den standardiserte residualen z = e / s.
   h_i:
     ask: Regn ut leverage h for punktet.
   kind:

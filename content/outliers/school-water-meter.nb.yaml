@@ -5,7 +5,7 @@ labels:
 text: En kommune sammenligner en måneds vannforbruk på {n} skoler. Den markerte skolen brukte {used} m³, mens linjen predikerer {expected} m³.
 parts:
   z_i:
-    ask: Regn ut det standardiserte residualet z = e / s for den markerte skolen.
+    ask: Regn ut den standardiserte residualen z = e / s for den markerte skolen.
   action:
     ask: Hva bør kommunen gjøre med denne skolen?
     hints:
@@ -22,4 +22,4 @@ parts:
         say: Et punkt er uvanlig når |z| > 2. Positiv z betyr over linjen, og negativ z under.
       delete:
         text: "Fjerne den fra dataene: Den gir dårligere tilpasning."
-        say: Et stort residual er en grunn til å undersøke punktet. Slett det bare hvis det er feil eller ikke hører til.
+        say: En stor residual er en grunn til å undersøke punktet. Slett det bare hvis det er feil eller ikke hører til.

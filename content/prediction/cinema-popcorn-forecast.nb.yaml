@@ -3,7 +3,7 @@ labels:
   audience: Publikum
   tubs: Solgte beger
 text: |
-  En kino har talt publikum og solgte beger popkorn på {n} forestillinger.
+  En kino har telt publikum og solgte beger popkorn på {n} forestillinger.
 parts:
   y0:
     ask: Prediker antall solgte beger på en forestilling med {x0} publikummere.

@@ -1,16 +1,16 @@
 title: Ett gulv eller snittet?
 labels:
   area: Areal [m²]
-  hours: Tid [t]
+  hours: Tid [timer]
 text: |
-  Et firma har tatt tiden på legging av {n} gulv. To spørsmål gjelder {x0} m².
-  • Spørsmål 1: Hvor lang tid tar gulvet mitt på fredag?
-  • Spørsmål 2: Hvor lang tid tar slike gulv i snitt?
+  Et firma har tatt tiden på legging av {n} gulv. To forespørsler gjelder {x0} m².
+  • Forespørsel 1: Hvor lang tid tar gulvet mitt på fredag?
+  • Forespørsel 2: Hvor lang tid tar slike gulv i snitt?
 parts:
   which:
-    ask: Du skal svare på spørsmål {request}. Hvilket intervall trenger du?
+    ask: Du skal svare på forespørsel {request}. Hvilket intervall trenger du?
     hints:
-      - Gjelder spørsmålet ett tilfelle, eller snittet av alle slike tilfeller?
+      - Gjelder forespørselen ett tilfelle, eller snittet av alle slike tilfeller?
     options:
       prediction:
         text: Prediksjonsintervallet for en ny observasjon.
@@ -22,6 +22,6 @@ parts:
         text: Konfidensintervallet for stigningstallet.
         say: Stigningstallet er ekstra tid per kvadratmeter, ikke tiden for et helt gulv.
   ci_mean:
-    ask: Regn ut intervallet med nivå {level%} for spørsmålet om tiden i snitt.
+    ask: Regn ut intervallet med nivå {level%} for gjennomsnittstiden.
   pi_y0:
-    ask: Regn ut intervallet med nivå {level%} for spørsmålet om gulvet på fredag.
+    ask: Regn ut intervallet med nivå {level%} for gulvet på fredag.

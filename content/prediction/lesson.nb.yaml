@@ -61,7 +61,7 @@ steps:
       bank:
         ask: Hvilket intervall trenger banken?
         hints:
-          - Gjelder spørsmålet ett tilfelle, eller snittet av alle slike tilfeller?
+          - Gjelder forespørselen ett tilfelle, eller snittet av alle slike tilfeller?
         options:
           prediction:
             text: Prediksjonsintervallet for en ny observasjon.
@@ -77,7 +77,7 @@ steps:
       Ved {x0} ansatte er prediksjonsintervallet {pi_y0}. Selv det forutsetter at linjen fortsatt gjelder der ute. Ingen butikk i dataene kan bekrefte det, og båndet tar ikke høyde for denne risikoen.
   practice:
     title: Din tur
-    text: Velg intervallet som passer til et spørsmål, og regn det ut.
+    text: Velg intervallet som passer til en forespørsel, og regn det ut.
   summary:
     title: Kort sagt
     text: |

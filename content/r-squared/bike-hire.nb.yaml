@@ -11,13 +11,13 @@ parts:
       - Sammenlign din R² med de to grensene i teksten.
     options:
       poor:
-        text: "Svak tilpasning: temperaturen forklarer lite av variasjonen."
+        text: "Svak tilpasning: Temperaturen forklarer lite av variasjonen."
         say: Her er under ca. 0,3 svakt og over ca. 0,7 godt. Andre fagfelt har andre grenser.
       moderate:
-        text: "Moderat tilpasning: temperaturen forklarer en del av variasjonen."
+        text: "Moderat tilpasning: Temperaturen forklarer en del av variasjonen."
         say: Her er under ca. 0,3 svakt og over ca. 0,7 godt. Andre fagfelt har andre grenser.
       good:
-        text: "God tilpasning: temperaturen forklarer det meste av variasjonen."
+        text: "God tilpasning: Temperaturen forklarer det meste av variasjonen."
         say: Her er under ca. 0,3 svakt og over ca. 0,7 godt. Andre fagfelt har andre grenser.
       chance:
         text: Sannsynligheten for at linjen gir riktig prognose for en dag.

@@ -2,8 +2,8 @@ title: En regel lånt fra et annet lager
 labels:
   items: Varer
   minutes: Tid [min]
-  rule_sse: SSE for regelen
-  rule_r2: R² for regelen
+  rule_sse: Regelens SSE
+  rule_r2: Regelens R²
 text: |
   Et lager anslår pakketiden med regelen til et annet: minutter = {start} + 2 · varer. Det tester regelen på {n} egne ordrer og tilpasser også sin egen minste kvadraters linje, som har SSE = {sse}.
 parts:
@@ -21,15 +21,15 @@ parts:
     options:
       better:
         text: Bedre enn å alltid gjette på snittiden.
-        say: R² er positiv når SSE er mindre enn SST, og negativ når SSE er større. SST er feilen ved å gjette på gjennomsnittet.
+        say: R² er positiv når SSE er mindre enn SST, og negativ når SSE er større. SST er den SSE du får ved å gjette på snittet.
       worse:
         text: Dårligere enn å alltid gjette på snittiden.
-        say: R² er positiv når SSE er mindre enn SST, og negativ når SSE er større. SST er feilen ved å gjette på gjennomsnittet.
+        say: R² er positiv når SSE er mindre enn SST, og negativ når SSE er større. SST er den SSE du får ved å gjette på snittet.
       same:
         text: Like godt som lagerets egen linje.
         say: Regelens SSE er større. På disse ordrene har ingen linje mindre SSE enn minste kvadraters linje.
   extreme:
-    ask: Hva ville det bety om en regel hadde R² = {target} på disse ordrene?
+    ask: Hva ville det betydd om en regel hadde R² = {target} på disse ordrene?
     hints:
       - Hvilken SSE gjør 1 − SSE / SST lik {target}?
     options:

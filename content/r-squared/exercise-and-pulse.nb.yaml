@@ -11,10 +11,10 @@ parts:
       - Påstanden gjelder en andel av variasjonen. Er det r eller R²?
     options:
       holds:
-        text: "Ja: den forklarte andelen er større enn påstått."
+        text: "Ja: Den forklarte andelen er større enn påstått."
         say: Den forklarte andelen er R², ikke |r|. Sammenlign R² med {claim%}.
       fails:
-        text: "Nei: den forklarte andelen er mindre enn påstått."
+        text: "Nei: Den forklarte andelen er mindre enn påstått."
         say: Den forklarte andelen er R², ikke |r|. Sammenlign R² med {claim%}.
       cause:
         text: "Ja: R² viser at trening er årsaken til lavere puls."

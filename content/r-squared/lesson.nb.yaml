@@ -12,7 +12,7 @@ steps:
   total:
     title: Å gjette uten linjen
     text: |
-      Vet du ingenting om en butikk, gjetter du på gjennomsnittet, ȳ = {y_mean}. Kvadrer hvert avvik og summer: det er den totale variasjonen, SST.
+      Vet du ingenting om en butikk, gjetter du på gjennomsnittet, ȳ = {y_mean}. Kvadrer hvert avvik og summer: Det er den totale variasjonen, SST.
   left:
     title: Å gjette med linjen
     text: |
@@ -60,7 +60,7 @@ steps:
   correlation:
     title: r er ikke R²
     text: |
-      For en minste kvadraters linje er R² kvadratet av korrelasjonen r. Kvadratet mister retningen og krymper tallet: disse bilene har r = {r}, men R² = {r2}. Du finner r igjen som roten, med stigningstallets fortegn.
+      For en minste kvadraters linje er R² kvadratet av korrelasjonen r. Kvadrering fjerner retningen og krymper tallet: Disse bilene har r = {r}, men R² = {r2}. Du finner r igjen som roten, med stigningstallets fortegn.
     labels:
       age: Alder [år]
       price: Pris [tusen]
@@ -73,7 +73,7 @@ steps:
   field:
     title: Hvor høyt er bra?
     text: |
-      En tommelfingerregel kaller R² svak under 0,3, god over 0,7 og moderat imellom. Men det avhenger av faget. Her er R² = {r2}: i et fysikkforsøk tyder det på instrumentfeil, i en søvnstudie er det et funn.
+      En tommelfingerregel kaller R² svak under 0,3, god over 0,7 og moderat imellom. Men det avhenger av faget. Her er R² = {r2}: I et fysikkforsøk tyder det på instrumentfeil, i en søvnstudie er det et funn.
     labels:
       screen: Skjermtid [timer]
       sleep: Søvn [timer]
@@ -104,7 +104,7 @@ steps:
       • R² = 1 − SSE / SST er den forklarte andelen av variasjonen i y.
       • For en minste kvadraters linje er R² = r². Bare r viser retningen.
       • SSreg = SST − SSE er den forklarte delen. For den linjen er den lik b₁ · Sxy.
-      • R² er ingen sannsynlighet, ingen andel punkter og intet årsaksbevis.
+      • R² er verken en sannsynlighet, en andel punkter eller et årsaksbevis.
       • Hva som er høyt, avhenger av fagfeltet.
 
-      Høy R² åpner saken, men avslutter den ikke. De neste enhetene viser hva mer du må sjekke.
+      Høy R² er en start, ikke en konklusjon. De neste emnene viser hva mer du må sjekke.

@@ -15,10 +15,10 @@ parts:
         text: "Støy: én jevn sky rundt null."
         say: Støy har verken bue eller gap, og omtrent samme spredning hele veien.
       curve:
-        text: "En kurve: residualene følger en bue."
+        text: "En kurve: Residualene følger en bue."
         say: I en kurve ligger begge endene på én side av null og midten på den andre.
       funnel:
-        text: "En trakt: spredningen øker jevnt."
+        text: "En trakt: Spredningen øker jevnt."
         say: En trakt er smal i den ene enden av plottet og vid i den andre.
       clusters:
         text: "Klynger: to bånd med et gap mellom."
@@ -62,4 +62,4 @@ parts:
       r2:
         text: |
           Bruk den: En så høy R² viser at modellen må være riktig.
-        say: R² måler hvor små residualene er, ikke om de har et mønster. En feil modell kan ha høy R².
+        say: R² måler hvor små residualene er, ikke om de har et mønster. Også en uriktig modell kan ha høy R².

@@ -1,8 +1,8 @@
-title: Det linjen lar ligge igjen
+title: Det linjen ikke fanger opp
 skills:
   read_pattern: Lese et residualplott
   choose_remedy: Velge tiltak mot et mønster
-  judge_model: Vurdere en modell ut over R²
+  judge_model: Vurdere mer enn bare R²
 labels:
   speed: Fart [km/t]
   braking: Bremselengde [m]
@@ -12,10 +12,10 @@ steps:
     text: På en testbane ble bremselengden målt ved mange hastigheter. Den rette linjen har R² = {r2}, og det høres utmerket ut. Men se på de to endene, og så på midten. Bommer linjen tilfeldig?
   residual:
     title: Mål hvert avvik
-    text: Et residual er observert minus predikert verdi, e = y − ŷ. Det er positivt når punktet ligger over linjen. Ved {fastest} km/t trengte bilen {measured} m, mens linjen predikerer {predicted} m.
+    text: En residual er observert minus predikert verdi, e = y − ŷ. Den er positiv når punktet ligger over linjen. Ved {fastest} km/t trengte bilen {measured} m, mens linjen predikerer {predicted} m.
     worked:
       e_last:
-        ask: Hva er residualet for denne testen?
+        ask: Hva er residualen for denne testen?
   curve:
     title: En kurve
     text: Et residualplott viser e mot x. Det legger linjen flat og forstørrer det som er igjen. Her er residualene positive, så negative og så positive igjen. Modellen har feil form, uansett hva R² sier.
@@ -52,10 +52,10 @@ steps:
             text: "Støy: én jevn sky rundt null."
             say: Støy har verken bue eller gap, og omtrent samme spredning hele veien.
           curve:
-            text: "En kurve: residualene følger en bue."
+            text: "En kurve: Residualene følger en bue."
             say: I en kurve ligger begge endene på én side av null og midten på den andre.
           funnel:
-            text: "En trakt: spredningen øker jevnt."
+            text: "En trakt: Spredningen øker jevnt."
             say: En trakt er smal i den ene enden av plottet og vid i den andre.
           clusters:
             text: "Klynger: to bånd med et gap mellom."
@@ -103,10 +103,10 @@ steps:
             text: Om residualene viser et mønster.
           r2:
             text: Om R² er høy nok til å avgjøre saken.
-            say: R² måler hvor små residualene er, ikke om de har et mønster. En feil modell kan ha høy R².
+            say: R² måler hvor små residualene er, ikke om de har et mønster. Også en uriktig modell kan ha høy R².
           normal:
             text: Om x og y er normalfordelte.
-            say: Verken x eller y må være normalfordelt. Antakelsen gjelder feilleddene, og betyr noe for tester og intervaller.
+            say: Verken x eller y trenger å være normalfordelt. Antakelsen gjelder feilleddene, og betyr noe for tester og intervaller.
   practise:
     title: Din tur
     text: Sett navn på mønsteret og velg tiltak. Hver ny variant kan skjule et annet mønster.
@@ -120,4 +120,4 @@ steps:
       • En trakt som vider seg ut når y øker: Prøv ln(y).
       • Klynger: Let etter en utelatt variabel.
 
-      Plott residualene på nytt etter hvert tiltak. Verken x eller y må være normalfordelt, og en høy R² viser ikke at modellen er riktig.
+      Plott residualene på nytt etter hvert tiltak. Verken x eller y trenger å være normalfordelt, og en høy R² viser ikke at modellen er riktig.

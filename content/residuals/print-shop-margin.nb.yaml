@@ -5,7 +5,7 @@ labels:
 text: Et trykkeri predikerer tidsbruken med en linje (R² = {r2}) og oppgir samme margin på ±{margin} minutter for alle oppdrag.
 parts:
   e_i:
-    ask: Ett oppdrag tok {took} minutter, mens linjen predikerer {predicted}. Regn ut residualet.
+    ask: Ett oppdrag tok {took} minutter, mens linjen predikerer {predicted}. Regn ut residualen.
   seen:
     ask: Hvordan endres spredningen i residualene med størrelsen på oppdraget?
     hints:
@@ -36,4 +36,4 @@ parts:
         say: Én felles margin krever jevn spredning. I en trakt blir den for smal i den vide enden.
       r2:
         text: "Ja: Så høy R² viser at modellen er riktig."
-        say: R² måler hvor små residualene er, ikke om de har et mønster. En feil modell kan ha høy R².
+        say: R² måler hvor små residualene er, ikke om de har et mønster. Også en uriktig modell kan ha høy R².

@@ -13,10 +13,10 @@ parts:
         text: "Støy: én jevn sky rundt null."
         say: Støy har verken bue eller gap, og omtrent samme spredning hele veien.
       curve:
-        text: "En kurve: residualene følger en bue."
+        text: "En kurve: Residualene følger en bue."
         say: I en kurve ligger begge endene på én side av null og midten på den andre.
       funnel:
-        text: "En trakt: spredningen øker jevnt."
+        text: "En trakt: Spredningen øker jevnt."
         say: En trakt er smal i den ene enden av plottet og vid i den andre.
       clusters:
         text: "Klynger: to bånd med et gap mellom."

@@ -23,7 +23,7 @@ parts:
         say: En god modell etterlater verken bue, trakt eller gap.
       both:
         text: "For begge: De har samme høye R²."
-        say: R² måler hvor små residualene er, ikke om de har et mønster. En feil modell kan ha høy R².
+        say: R² måler hvor små residualene er, ikke om de har et mønster. Også en uriktig modell kan ha høy R².
   square:
     ask: Hvilken sensor trenger et ledd med x² i modellen?
     hints:

@@ -1,7 +1,7 @@
 title: Hvor mye varierer stearinlys?
 labels:
   wax: Voks [g]
-  hours: Brennetid [t]
+  hours: Brennetid [timer]
 text: |
   Et lysstøperi brenner {n} lys og tilpasser en linje. Ifølge katalogen sprer brennetidene seg rundt den sanne linjen med σ = {stated} timer.
 parts:

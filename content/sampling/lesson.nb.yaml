@@ -1,7 +1,7 @@
 title: Nytt utvalg, ny linje
 skills:
   read_model: Feilledd, parametere og antakelser
-  read_se: Hva gjentatte utvalg gjør
+  read_se: Forstå gjentatte utvalg
 labels:
   staff: Ansatte
   turnover: Omsetning [mill.]
@@ -58,7 +58,7 @@ steps:
     text: Vårt eget utvalg på {n} butikker gir b₁ = {b1}. Nå trekker vi like mange nye butikker fra samme kjede.
     parts:
       changes:
-        ask: Hva venter du at endrer seg?
+        ask: Hva venter du vil endre seg?
         hints:
           - Hvilket tall regnes ut fra utvalget?
         options:
@@ -94,7 +94,7 @@ steps:
     text: |
       Trekk mange utvalg med de samme x-verdiene, så hoper stigningstallene seg opp i en klokkeform: samplingfordelingen til b₁.
 
-      Sentrum er β₁, og derfor kalles b₁ forventningsrett. Standardavviket er σ / √Sxx, der Sxx = Σ(x − x̄)². Mindre støy, flere observasjoner eller større spredning i x gjør stigningstallet mer stabilt.
+      Midtpunktet er β₁, og derfor kalles b₁ forventningsrett. Standardavviket er σ / √Sxx, der Sxx = Σ(x − x̄)². Mindre støy, flere observasjoner eller større spredning i x gjør stigningstallet mer stabilt.
 
       Se haugen vokse i laboratoriet. Endre så n og σ.
   standard_error:

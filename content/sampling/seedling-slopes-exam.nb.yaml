@@ -15,7 +15,7 @@ parts:
       - Standardfeilen s / √Sxx estimerer det. Sett inn σ for s.
     mistakes:
       estimate_for_truth:
-        say: Det ligner standardfeilen din, som bruker s. Her er σ kjent.
+        say: Det ser ut som standardfeilen din, som bruker s. Her er σ kjent.
       sigma_over_root_n:
         say: Du har kanskje delt σ på √n, som for et gjennomsnitt. For stigningstallet deler du på √Sxx.
   slope.z:
@@ -23,7 +23,7 @@ parts:
   slope.above:
     ask: Finn sannsynligheten for at en elev får b₁ > {limit}.
   compare:
-    ask: Hvilken påstand om standardfeilen din er sann?
+    ask: Hvilken påstand om standardfeilen din er riktig?
     hints:
       - En standardfeil måler hvor mye et estimat varierer fra utvalg til utvalg.
     options:

@@ -13,13 +13,13 @@ parts:
       - ε = y − (β₀ + β₁x), med β₀ = {beta0} og β₁ = {beta1}.
     mistakes:
       residual_for_error:
-        say: Det ligner residualen. Feilleddet måles fra den sanne linjen.
+        say: Det ser ut som residualen. Feilleddet måles fra den sanne linjen.
       error_reversed:
         say: Fortegnet ser ut til å være snudd. Trekk linjens verdi fra observert y.
   residual:
     mistakes:
       error_for_residual:
-        say: Det ligner feilleddet. Residualen måles fra den tilpassede linjen.
+        say: Det ser ut som feilleddet. Residualen måles fra den tilpassede linjen.
   again:
     ask: Klassen kjører simuleringen mange ganger til. Hva skjer med de nye verdiene av b₁?
     hints:
