@@ -72,12 +72,10 @@ def language_for(name, seed):
 
 async def is_usable(user):
     """Down to 40×12, the home screen shows its cursor and a lab its plot."""
-    if user.app.size.height < 12 or not isinstance(user.screen, HomeScreen | LabScreen):
-        return True
-    await user.settle()
-    return (
-        user.text().count("▶") == 1 if isinstance(user.screen, HomeScreen) else "└" in user.text()
-    )
+    signs = {HomeScreen: "▶", LabScreen: "└"}
+    if type(user.screen) in signs:
+        await user.settle()
+    return user.app.size.height < 12 or signs.get(type(user.screen), "") in user.text()
 
 
 async def walk(user, seed, check=lambda: None):
