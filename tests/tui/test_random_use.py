@@ -73,9 +73,12 @@ def language_for(name, seed):
 async def is_usable(user):
     """Down to 40×12, the home screen shows its cursor and a lab its plot."""
     signs = {HomeScreen: "▶", LabScreen: "└"}
-    if type(user.screen) in signs:
+    # Keys may still be on their way.
+    for _ in range(10):
+        if user.app.size.height < 12 or signs.get(type(user.screen), "") in user.text():
+            return True
         await user.settle()
-    return user.app.size.height < 12 or signs.get(type(user.screen), "") in user.text()
+    return False
 
 
 async def walk(user, seed, check=lambda: None):
