@@ -48,7 +48,7 @@ def test_a_student_who_works_from_the_question_is_graded_rightly(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["rent", "outlier", "seven-shops", "minimal"])
-def test_moodle_accepts_what_residuo_accepts_and_no_known_mistake(tmp_path, name):
+def test_moodle_accepts_the_band_and_no_known_mistake(tmp_path, name):
     exercise = load_exercise(EXAMPLES / f"{name}.yaml")
     for seed, question in enumerate(export(tmp_path, EXAMPLES / f"{name}.yaml", 4), start=1):
         variant, gaps = draw(exercise, seed), iter(question.gaps)
@@ -61,8 +61,9 @@ def test_moodle_accepts_what_residuo_accepts_and_no_known_mistake(tmp_path, name
             around = [end + unit * by for end in key.accepted[0] for by in (-1, -0.4, 0, 0.4, 1)]
             for value in around + [mistake.windows[0].exact for mistake in key.mistakes]:
                 typed = f"{value:.{key.decimals + 2}f}"
-                own = mark_part(variant, part.id, typed, ".", {})
-                assert (gap.grade(float(typed)).fraction == 1) == own.accepted, (part.id, typed)
+                in_band = key.windows[0].accepts(float(typed))
+                assert (gap.grade(float(typed)).fraction == 1) == in_band, (part.id, typed)
+                assert mark_part(variant, part.id, typed, ".", {}).accepted or not in_band
 
 
 def test_an_authors_signs_arrive_as_they_were_written(tmp_path):

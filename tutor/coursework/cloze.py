@@ -73,14 +73,13 @@ def number_gaps(variant: Variant, part_id: str, weight: int, locale: Locale) -> 
 
 
 def _decimal(value: float, decimals: int) -> Decimal:
-    return Decimal(f"{round_half_away(value, decimals) + 0.0:.{max(decimals, 0)}f}")
+    return Decimal(f"{round_half_away(value, decimals):.{max(decimals, 0)}f}")
 
 
 def _limits(window: Window) -> Limits:
     """Moodle does not round what is typed, so these hold all that rounds into the window."""
-    half = Decimal(5).scaleb(-window.decimals - 1)
-    low, high = (_decimal(end, window.decimals) for end in (window.low, window.high))
-    return low - half, high + half
+    places, half = window.decimals + 1, window.unit / 2
+    return Decimal(f"{window.low - half:.{places}f}"), Decimal(f"{window.high + half:.{places}f}")
 
 
 def _span(low: Decimal, high: Decimal) -> str:

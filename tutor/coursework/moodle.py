@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 
 from tutor.coursework import cloze, markup
 from tutor.coursework.markup import escaped
@@ -15,6 +16,9 @@ from tutor.i18n import Locale
 from tutor.plots.svg import to_svg
 from tutor.plots.words import describe
 
+# One stage for many variants at a time stays in the processor's caches, and is quicker for it.
+BATCH = 50
+
 
 def question_bank(
     exercises: Mapping[Exercise, str],
@@ -26,10 +30,14 @@ def question_bank(
     pieces = [b'<?xml version="1.0" encoding="UTF-8"?>\n<quiz>\n']
     for exercise, pack in exercises.items():
         pieces.append(_category(pack, f"{exercise.id}-{locale.language}").encode())
-        for seed in seeds:
-            # Moodle cannot read U+2212, which a student might copy from the question.
-            pieces.append(_question(draw(exercise, seed), locale).replace("−", "-").encode())
-            advance()
+        for start in range(0, len(seeds), BATCH):
+            variants = [draw(exercise, seed) for seed in seeds[start : start + BATCH]]
+            pages = [present(variant, locale) for variant in variants]
+            solutions = [_worked(solution(variant, locale)) for variant in variants]
+            for question in map(partial(_question, locale), variants, pages, solutions):
+                # Moodle cannot read U+2212, which a student might copy from the question.
+                pieces.append(question.replace("−", "-").encode())
+                advance()
     return b"".join([*pieces, b"</quiz>\n"])
 
 
@@ -42,8 +50,7 @@ def _category(*names: str) -> str:
     )
 
 
-def _question(variant: Variant, locale: Locale) -> str:
-    page = present(variant, locale)
+def _question(locale: Locale, variant: Variant, page: Page, worked: str) -> str:
     worded = variant.exercise.wording_locale(locale)
     plots = {f"plot-{at}.svg": plot for at, plot in enumerate(page.plots, start=1)}
     pictures = [
@@ -65,7 +72,7 @@ def _question(variant: Variant, locale: Locale) -> str:
         f'<question type="cloze"><name><text>{escaped(variant.exercise.id)} {variant.seed}</text>'
         f'</name>\n<questiontext format="html"><text><![CDATA[{text}]]></text>{files}'
         '</questiontext>\n<generalfeedback format="html"><text><![CDATA['
-        f"{_worked(solution(variant, locale))}]]></text></generalfeedback></question>\n"
+        f"{worked}]]></text></generalfeedback></question>\n"
     )
 
 

@@ -64,8 +64,9 @@ class Answer:
 class Bands:
     """Call with numpy's warnings switched off."""
 
-    def __init__(self, keys: Keys, shown: Mapping[str, Value]) -> None:
+    def __init__(self, keys: Keys, shown: Mapping[str, Value], *, reworks: bool = False) -> None:
         self.keys = keys
+        self.reworks = reworks
         self.shown = shown
         """By node, as rounded on screen."""
         self.answers: dict[str, Answer] = {}
@@ -86,6 +87,12 @@ class Bands:
         }
         return bands
 
+    def reworking(self) -> "Bands":
+        """For a learner who works out again what is printed, and uses their own figure."""
+        bands = Bands(self.keys, self.shown, reworks=True)
+        bands.answers = self.answers
+        return bands
+
     def honest(self, step: Step) -> Bound:
         if step not in self._honest:
             bound = self._by_all_routes(step)
@@ -99,6 +106,8 @@ class Bands:
     def _by_all_routes(self, step: Step) -> Bound:
         node, results = step.node, []
         for route in step.routes:
+            if step.status == "shown" and route.work and not self.reworks:
+                continue
             inputs = {name: self.honest(one) for name, one in route.inputs.items()}
             if _is_defined(result := self.calculate(step, route, inputs)):
                 results.append(result)

@@ -10,6 +10,7 @@ import numpy as np
 
 from tutor.exercise.bands import Answer, Bands
 from tutor.exercise.definition import Exercise, Part
+from tutor.exercise.functions import is_finite
 from tutor.exercise.graph import Place
 from tutor.exercise.keys import CycleError, Drawn, Keys, RowCountError, UndefinedError
 from tutor.exercise.precision import asked_decimals
@@ -84,17 +85,16 @@ def explain_flaw(flaw: Flaw) -> Message:
 def _check_defined(exercise: Exercise, keys: Keys) -> None:
     asked = [part.node for part in exercise.parts if part.node]
     for name in (*exercise.columns, *exercise.values, *exercise.table, *exercise.mentioned, *asked):
-        value = keys[name]
-        if not (math.isfinite(value) if isinstance(value, float) else np.isfinite(value).all()):
+        if not is_finite(keys[name]):
             raise UndefinedError(name)
     main = exercise.graph.families.get("")
-    if main and np.ptp(keys[main.columns[0]]) == 0:
+    if main and len(set(keys[main.columns[0]].tolist())) == 1:
         raise UndefinedError("r2")
 
 
 def _check_level(exercise: Exercise, keys: Keys) -> None:
     is_used = any("level" in family.inputs for family in exercise.graph.families.values())
-    if is_used and not np.all((keys["level"] > 0) & (keys["level"] < 1)):
+    if is_used and not (isinstance(keys["level"], float) and 0 < keys["level"] < 1):
         message = msg("`level` must lie between 0 and 1. For 95% write 0.95.")
         raise DrawError(exercise, ("values", "level"), "bad-value", message)
 
@@ -102,7 +102,7 @@ def _check_level(exercise: Exercise, keys: Keys) -> None:
 def _check_required(exercise: Exercise, keys: Keys) -> None:
     for condition in exercise.require:
         holds = keys.of(condition.tree)
-        if not np.all(np.abs(holds) > 0):
+        if not (abs(holds) if isinstance(holds, float) else np.abs(holds).min(initial=1)) > 0:
             raise _UnusableError(Flaw("require", condition.place, condition.text))
 
 

@@ -40,7 +40,8 @@ def verdict(mark: Mark, locale: Locale) -> tuple[str, str]:
 def say_mistake(variant: Variant, mistake: Mistake, locale: Locale) -> str:
     voice = Voice(variant, locale)
     if isinstance(mistake.say, Message):
-        return voice.say(mistake.say, locale=locale)
+        say = mistake.say
+        return voice.kept((mistake, locale), lambda: voice.say(say, locale=locale))
     return voice.text(*mistake.say)
 
 

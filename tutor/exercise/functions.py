@@ -5,6 +5,7 @@ one calculation and many differently rounded ones at once. Call with numpy's war
 """
 
 import math
+import operator
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import reduce
@@ -16,7 +17,7 @@ from tutor.exercise.syntax import DRAWS, Call, Expr, ExpressionError, Name, Numb
 from tutor.i18n import msg
 from tutor.i18n.suggestions import suggest
 from tutor.stats import distributions, patterns, scores
-from tutor.stats.rounding import TIE_SLACK
+from tutor.stats.rounding import TIE_SLACK, round_half_away
 
 Value = Any
 """A float, a column, or an interval as an array of its two limits."""
@@ -37,13 +38,20 @@ class Function:
 
 
 def round_values(values: Value, decimals: Value = 0) -> Value:
-    if isinstance(decimals, int):
-        scale = 10.0 ** min(max(decimals, -15), 15)
+    if isinstance(decimals, int | float) and math.isfinite(decimals):
+        places = min(max(math.floor(decimals), -15), 15)
+        if isinstance(values, float):
+            return round_half_away(float(values), places)
+        scale = 10.0**places
     else:
         scale = 10.0 ** np.clip(np.floor(decimals), -15, 15)
     scaled = np.abs(values) * scale
     rounded = np.copysign(np.floor(scaled * (1 + TIE_SLACK) + 0.5) / scale, values) + 0.0
     return np.where(scaled < 1e13, rounded, values)[()]
+
+
+def is_finite(value: Value) -> bool:
+    return math.isfinite(value) if isinstance(value, float) else bool(np.isfinite(value).all())
 
 
 def _entry(column: Value, row: Value) -> Value:
@@ -90,9 +98,9 @@ def _test(compare: Callable[..., Value]) -> Function:
     return Function(lambda a, b: compare(a, b) * 1.0, 2)
 
 
-def _equal(a: Value, b: Value) -> Value:
+def _slack(value: Value) -> Value:
     """0.1 + 0.2 is 0.3, as it is on paper."""
-    return np.abs(a - b) <= 1e-12 * np.abs(b)
+    return 1e-12 * abs(value)
 
 
 def _statistic(compute: Callable[..., Value], columns: int, gives: Kind = "number") -> Function:
@@ -106,25 +114,25 @@ def _lookup(compute: Callable[..., float], numbers: int, decimals: int | None = 
 
 
 FUNCTIONS: dict[str, Function] = {
-    "+": Function(np.add, 2),
-    "-": Function(np.subtract, 2),
-    "*": Function(np.multiply, 2),
+    "+": Function(operator.add, 2),
+    "-": Function(operator.sub, 2),
+    "*": Function(operator.mul, 2),
     "/": Function(np.divide, 2),
     "^": Function(np.float_power, 2),
-    "neg": Function(np.negative, 1),
-    "<": _test(lambda a, b: (a < b) & ~_equal(a, b)),
-    "<=": _test(lambda a, b: (a < b) | _equal(a, b)),
-    ">": _test(lambda a, b: (a > b) & ~_equal(a, b)),
-    ">=": _test(lambda a, b: (a > b) | _equal(a, b)),
-    "==": _test(_equal),
-    "!=": _test(lambda a, b: ~_equal(a, b)),
-    "and": _test(np.logical_and),
-    "or": _test(np.logical_or),
+    "neg": Function(operator.neg, 1),
+    "<": _test(lambda a, b: a < b - _slack(b)),
+    "<=": _test(lambda a, b: a <= b + _slack(b)),
+    ">": _test(lambda a, b: a > b + _slack(b)),
+    ">=": _test(lambda a, b: a >= b - _slack(b)),
+    "==": _test(lambda a, b: abs(a - b) <= _slack(b)),
+    "!=": _test(lambda a, b: abs(a - b) > _slack(b)),
+    "and": _test(lambda a, b: (a != 0) & (b != 0)),
+    "or": _test(lambda a, b: (a != 0) | (b != 0)),
     "not": Function(lambda a: np.logical_not(a) * 1.0, 1),
     "[]": Function(_entry, ("column", "number")),
     "where": Function(_where, 3),
     "round": Function(round_values, 1, variadic=True),
-    "abs": Function(np.abs, 1),
+    "abs": Function(abs, 1),
     "sign": Function(np.sign, 1),
     "sqrt": Function(np.sqrt, 1),
     "exp": Function(np.exp, 1),
@@ -141,8 +149,8 @@ FUNCTIONS: dict[str, Function] = {
     "argmin": _statistic(lambda column: column.argmin() + 1.0, 1),
     "sort": _statistic(np.sort, 1, "column"),
     "only": Function(_only, ("column", "column"), "column"),
-    "lower": Function(lambda limits: limits.min(), ("interval",)),
-    "upper": Function(lambda limits: limits.max(), ("interval",)),
+    "lower": Function(min, ("interval",)),
+    "upper": Function(max, ("interval",)),
     "interval": Function(lambda *limits: np.array(limits), ("number", "number"), "interval"),
     "plus_minus": Function(
         lambda centre, margin: np.array([centre - margin, centre + margin]),

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from tutor.exercise.functions import FUNCTIONS, Value, evaluate
+from tutor.exercise.functions import FUNCTIONS, Value, evaluate, is_finite
 from tutor.exercise.graph import Family, Graph, Node
 from tutor.exercise.precision import rounded_as_drawn
 from tutor.exercise.randomness import draw_values, uniforms
@@ -114,21 +114,20 @@ class Keys:
         value = self._draw(node, node.definition)
         if node.origin == "rows":
             return self._checked_rows(value)
-        if not np.isfinite(value).all():
+        if not is_finite(value):
             raise UndefinedError(node.name)
         return rounded_as_drawn(self.graph, node, value)
 
     def _draw(self, node: Node, definition: Expr) -> Value:
-        count = self.rows if node.kind == "column" else 1
+        count = self.rows if node.kind == "column" else None
 
         def draw(call: Call, arguments: list[Value]) -> Value:
             stream = f"{self._stream}/{node.place[-1]}/{call.site}"
-            drawn = draw_values(call.function, arguments, stream, count)
-            return drawn if node.kind == "column" else drawn[0]
+            return draw_values(call.function, arguments, stream, count)
 
         try:
             value = evaluate(definition, self.__getitem__, draw)
-            return value + np.zeros(count) if node.kind == "column" else value
+            return value + np.zeros(count) if count else value
         except (CycleError, RowCountError, UndefinedError):
             raise
         except ValueError:

@@ -123,11 +123,22 @@ class _Marker:
                 continue
             yield from ((suspect.mistake.id, self._windows(spans)) for spans in results)
 
+    def _is_reworked(self, reading: Reading) -> bool:
+        """Draws keep mistakes out of the band alone, so out here a mistake comes first."""
+        if not self.plan.step.can_be_reworked or not all(
+            map(Window.is_near, self.key.windows, reading.numbers)
+        ):
+            return False
+        reworked = self._windows(spans_of(self.bands.reworking().honest(self.plan.step)))
+        return _accepts(reworked, reading) and not any(
+            _accepts(mistake.windows, reading) for mistake in self.key.mistakes
+        )
+
     def number(self, reading: Reading) -> Mark:
         honest = self.key.windows
         if not self.as_modelled:
             honest = self._windows(spans_of(self.bands.honest(self.plan.step)))
-        if _accepts(honest, reading):
+        if _accepts(honest, reading) or self._is_reworked(reading):
             return Mark("correct", 1, reading)
         followed = self._followed()
         if any(_accepts(windows, reading) for windows in followed):

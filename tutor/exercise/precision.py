@@ -1,6 +1,7 @@
 """How many decimals a number is drawn, shown and asked with."""
 
 import math
+from bisect import bisect_right
 
 import numpy as np
 
@@ -31,19 +32,21 @@ def exact_decimals(values: Value, at_most: int = MOST_DECIMALS) -> int:
     """The fewest decimals that lose nothing, or `at_most`."""
     if not isinstance(values, np.ndarray):
         return fewest_decimals(values, at_most)
-    for decimals in range(at_most):
-        if (np.abs(values.round(decimals) - values) <= 1e-12 * np.abs(values)).all():
-            return decimals
-    return at_most
+    decimals = 0
+    for value in values.tolist():
+        decimals = fewest_decimals(value, at_most, at_least=decimals)
+        if decimals == at_most:
+            break
+    return decimals
 
 
 def decimals_at(values: Value, significant: int) -> int:
     """For a column, the digits go by an entry of middling size."""
     typical = values
     if isinstance(values, np.ndarray):
-        sizes = np.sort(np.abs(values))
-        sizes = sizes[sizes > 1e-9 * sizes[-1]]
-        typical = sizes[len(sizes) // 2] if len(sizes) else 0.0
+        sizes = sorted(map(abs, values.tolist()))
+        sizes = sizes[bisect_right(sizes, 1e-9 * sizes[-1]) :]
+        typical = sizes[len(sizes) // 2] if sizes else 0.0
     return exact_decimals(values, decimals_for(typical, significant))
 
 

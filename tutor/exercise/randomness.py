@@ -25,20 +25,28 @@ def shuffled(stream: str, items: Iterable[str]) -> tuple[str, ...]:
     )
 
 
-def draw_values(function: str, arguments: list[Value], stream: str, count: int) -> Column:
-    u = uniforms(stream, count)
-    drawn: Column
+def draw_values(function: str, arguments: list[Value], stream: str, count: int | None) -> Value:
+    """A column of so many, or a single number if `count` is None."""
+
+    def uniform(name: str) -> Value:
+        if count:
+            return uniforms(name, count)
+        bits = int.from_bytes(hashlib.shake_128(name.encode()).digest(8), "little")
+        return ((bits >> 12) + 0.5) / 2.0**52
+
+    u = uniform(stream)
     if function == "integer":
-        low, high = np.ceil(arguments[0]), np.floor(arguments[1])
-        drawn = np.where(low <= high, low + np.floor(u * (high - low + 1)), math.nan)
-    elif function == "uniform":
-        drawn = arguments[0] + u * (arguments[1] - arguments[0])
-    elif function == "normal":
-        angle = 2 * math.pi * uniforms(f"{stream}/angle", count)
-        drawn = arguments[0] + arguments[1] * np.sqrt(-2 * np.log(u)) * np.cos(angle)
-    elif function == "bernoulli":
-        drawn = (u < arguments[0]) * 1.0
-    else:
-        options = np.array([option + np.zeros(count) for option in arguments])
-        drawn = options[(u * len(arguments)).astype(int), np.arange(count)]
-    return drawn
+        low, high = -(-arguments[0] // 1), arguments[1] // 1
+        drawn = low + u * (high - low + 1) // 1
+        return drawn if np.all(low <= high) else drawn * math.nan
+    if function == "uniform":
+        return arguments[0] + u * (arguments[1] - arguments[0])
+    if function == "normal":
+        angle = 2 * math.pi * uniform(f"{stream}/angle")
+        return arguments[0] + arguments[1] * np.sqrt(-2 * np.log(u)) * np.cos(angle)
+    if function == "bernoulli":
+        return (u < arguments[0]) * 1.0
+    if not count:
+        return arguments[int(u * len(arguments))]
+    options = np.array([option + np.zeros(count) for option in arguments])
+    return options[(u * len(arguments)).astype(int), np.arange(count)]

@@ -52,6 +52,13 @@ class Step:
         return frozenset(own).union(*(step.answers_used for step in inputs))
 
     @cached_property
+    def can_be_reworked(self) -> bool:
+        """Whether it rests on a printed value that a learner could also get by a longer way."""
+        if self.status == "shown":
+            return any(route.work for route in self.routes)
+        return any(step.can_be_reworked for route in self.routes for step in route.inputs.values())
+
+    @cached_property
     def usual_routes(self) -> tuple[Route, ...]:
         """The one that is taught, then the others."""
         return tuple(sorted(self.routes, key=lambda route: route is not self.taught))

@@ -12,7 +12,8 @@ import itertools
 import math
 import zlib
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache, partial
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
@@ -50,7 +51,7 @@ def point(value: float) -> Span:
 def exact_bound(value: Value, is_column: bool) -> Bound:
     if is_column:
         return value[None, :].repeat(LANES if len(value) <= MANY_ROWS else FEW_LANES, axis=0)
-    return [point(limit) for limit in value.tolist()] if np.ndim(value) else point(value)
+    return list(map(point, value.tolist())) if isinstance(value, np.ndarray) else point(value)
 
 
 def spans_of(bound: Bound) -> list[Span]:
@@ -83,12 +84,15 @@ def typed_bound(numbers: Sequence[float]) -> Bound:
 
 def _lowest(value: float) -> float:
     """The least that rounding to four digits or more can make of a value."""
-    if not 1e-100 < abs(value) < UNBOUNDED or (value.is_integer() and abs(value) < 1e4):
+    size = abs(value)
+    if not 1e-100 < size < UNBOUNDED or (size < 1e4 and value.is_integer()):
         return value
-    scale = 10.0 ** (KEPT_DIGITS - 1 - math.floor(math.log10(abs(value))))
+    scale = 10.0 ** (KEPT_DIGITS - 1 - math.log10(size) // 1)
     scaled = value * scale
     # Rounding goes down at the fourth digit (a tie may go either way), or at the fifth at worst.
-    return min(scaled, math.ceil(scaled - 0.5 - 1e-9), math.floor(scaled * 10 + 1e-8) / 10) / scale
+    fourth, fifth = -((0.5 + 1e-9 - scaled) // 1), (scaled * 10 + 1e-8) // 1 / 10
+    lowest = fourth if fourth < fifth else fifth
+    return lowest / scale if lowest < scaled else value
 
 
 def loosened(span: Span) -> Span:
@@ -169,12 +173,12 @@ _ON_LIMITS: dict[str, Callable[..., Bound]] = {
 
 
 @cache
-def _habits(site: int) -> tuple[Value, Value]:
+def _habits(site: int, lanes: int) -> tuple[Value, Value]:
     """For one operation: where in a span each lane takes its number, and which lanes round."""
     position = np.clip(3 * uniforms(f"position/{site}", LANES) - 1, 0, 1)
     rounds = (uniforms(f"rounds/{site}", LANES) < 0.6) | (np.arange(LANES) % 4 == 1)
     rounds[0] = False
-    return position[:, None], rounds[:, None]
+    return position[:lanes, None], rounds[:lanes, None]
 
 
 def _into_lanes(span: Span, position: Value) -> Value:
@@ -191,54 +195,71 @@ def _rounded_in_lanes(lanes: Value, rounds: Value) -> Value:
     return np.where(rounds, np.rint(lanes * scale * (1 + 1e-13)) / scale, lanes)
 
 
-def _out_of_lanes(totals: Value, smooth: bool) -> Span:
-    exact, low, high = float(totals[0]), float(totals.min()), float(totals.max())
+def _out_of_lanes(totals: list[float], smooth: bool) -> Span:
+    exact, low, high = totals[0], min(totals), max(totals)
     if not smooth:
         return exact, low, high
     room = ROOM_TO_SPARE * (high - low)
     return exact, low - room, high + room
 
 
-def _operation(call: Call, rounding: bool, site: int) -> Callable[..., Bound]:
-    name = call.function
-    if name in _ON_LIMITS:
-        return _ON_LIMITS[name]
+def _on_spans(name: str, rounds: bool) -> Callable[..., Bound]:
     function = FUNCTIONS[name]
-    compute, entrywise = function.compute, is_entrywise(call)
-    rounds = rounding and name in _ROUNDED_RESULTS
-    on_spans = _ON_SPANS.get(name) or (lambda *spans: _at_corners(compute, *spans))
+    plain = _ON_SPANS.get(name) or partial(_at_corners, function.compute)
+    if (decimals := function.table_decimals) is not None:
+        # The same few levels and degrees of freedom are looked up for every variant.
+        @lru_cache(maxsize=256)
+        def looked_up(*spans: Span) -> Bound:
+            span = plain(*spans)
+            return hull(loosened(span), _as_in_table(span, decimals))
 
-    def on_columns(arguments: tuple[Bound, ...], lanes: int) -> Bound:
+        return looked_up
+    return (lambda *spans: loosened(plain(*spans))) if rounds else plain
+
+
+def _on_columns(call: Call, rounds: bool, site: int) -> Callable[[tuple[Bound, ...], int], Bound]:
+    function, entrywise = FUNCTIONS[call.function], is_entrywise(call)
+    compute, smooth = function.compute, call.function in _ROUNDED_RESULTS
+
+    def operate(arguments: tuple[Bound, ...], lanes: int) -> Bound:
         if not function.by_hand:
             result = compute(*(argument[0] for argument in arguments))
-            return (
-                result[None, :].repeat(lanes, axis=0) if np.ndim(result) else point(float(result))
-            )
+            is_column = bool(np.ndim(result))
+            return result[None, :].repeat(lanes, axis=0) if is_column else point(float(result))
         if not entrywise:
             result = compute(*(one[0] if isinstance(one, tuple) else one for one in arguments))
             if function.gives == "column":
                 return result
-            span = _out_of_lanes(result + np.zeros(lanes), name in _ROUNDED_RESULTS)
+            totals = result.tolist() if np.ndim(result) else [float(result)]
+            span = _out_of_lanes(totals, smooth)
             return loosened(span) if rounds else span
-        position, rounding_lanes = (habit[:lanes] for habit in _habits(site))
+        position, rounding_lanes = _habits(site, lanes)
         result = compute(
-            *(_into_lanes(one, position) if isinstance(one, tuple) else one for one in arguments)
+            *[_into_lanes(one, position) if isinstance(one, tuple) else one for one in arguments]
         )
         return _rounded_in_lanes(result, rounding_lanes) if rounds else result
 
+    return operate
+
+
+def _operation(call: Call, rounding: bool) -> Callable[..., Bound]:
+    if call.function in _ON_LIMITS:
+        return _ON_LIMITS[call.function]
+    rounds = rounding and call.function in _ROUNDED_RESULTS
+    on_spans = _on_spans(call.function, rounds)
+    on_columns = _on_columns(call, rounds, zlib.crc32(repr(call).encode()) % 97)
+
     def operate(*arguments: Bound) -> Bound:
         for argument in arguments:
+            if type(argument) is tuple:
+                continue
             if isinstance(argument, np.ndarray):
                 return on_columns(arguments, len(argument))
-            if isinstance(argument, list):
-                return [
-                    operate(*(one[end] if isinstance(one, list) else one for one in arguments))
-                    for end in (0, 1)
-                ]
-        span = on_spans(*arguments)
-        if function.table_decimals is not None:
-            return hull(loosened(span), _as_in_table(span, function.table_decimals))
-        return loosened(span) if rounds else span
+            return [
+                operate(*(one[end] if isinstance(one, list) else one for one in arguments))
+                for end in (0, 1)
+            ]
+        return on_spans(*arguments)
 
     return operate
 
@@ -249,10 +270,12 @@ def calculation(tree: Expr, rounding: bool = True) -> Calculation:
         constant = point(float(tree.value))
         return lambda inputs: constant
     if isinstance(tree, Name):
-        name = tree.name
-        return lambda inputs: inputs[name]
+        return itemgetter(tree.name)
     # Nobody rounds (1 + level) / 2 before they look it up.
     looks_up = tree.function.endswith("_quantile")
     arguments = [calculation(one, rounding and not looks_up) for one in tree.arguments]
-    operate = _operation(tree, rounding, zlib.crc32(repr(tree).encode()) % 97)
+    operate = _operation(tree, rounding)
+    if len(arguments) == 2:
+        left, right = arguments
+        return lambda inputs: operate(left(inputs), right(inputs))
     return lambda inputs: operate(*[argument(inputs) for argument in arguments])

@@ -98,6 +98,9 @@ class _Writer:
         return write_formula(tree, self.locale, number)
 
     def formula(self, step: Step) -> str:
+        return self.voice.kept(step, lambda: self._formula(step))
+
+    def _formula(self, step: Step) -> str:
         formula = step.taught.formula
         # A built-in count says more in words than as a formula.
         is_count = isinstance(formula.tree, Call) and formula.tree.function in COUNTS

@@ -36,18 +36,21 @@ class Window:
 
     @property
     def far(self) -> float:
-        return max(FAR_SHARE * abs(self.exact), FAR_UNITS * self.unit) - _EDGE * self.unit
+        unit = 10.0**-self.decimals
+        return max(FAR_SHARE * abs(self.exact), FAR_UNITS * unit) - _EDGE * unit
 
     @property
     def low(self) -> float:
         """The lowest answer with these decimals that is accepted."""
-        nearest = round_half_away(self.exact - self.far + self.unit / 2, self.decimals)
-        return max(self.honest_low, nearest)
+        if self.exact - self.honest_low < (far := self.far):
+            return self.honest_low
+        return round_half_away(self.exact - far + self.unit / 2, self.decimals)
 
     @property
     def high(self) -> float:
-        nearest = round_half_away(self.exact + self.far - self.unit / 2, self.decimals)
-        return min(self.honest_high, nearest)
+        if self.honest_high - self.exact < (far := self.far):
+            return self.honest_high
+        return round_half_away(self.exact + far - self.unit / 2, self.decimals)
 
     @property
     def too_wide(self) -> bool:
@@ -62,12 +65,17 @@ class Window:
     def explains(self, typed: float) -> bool:
         return self._rounds_into(typed, self.honest_low, self.honest_high)
 
+    def is_near(self, typed: float) -> bool:
+        return abs(typed - self.exact) < self.far
+
     def accepts(self, typed: float) -> bool:
-        return abs(typed - self.exact) < self.far and self._rounds_into(typed, self.low, self.high)
+        return self.is_near(typed) and self._rounds_into(typed, self.low, self.high)
 
     def rounds_to(self, typed: float, decimals: int) -> bool:
         """Whether a shorter answer is this result, rightly rounded."""
         return round_half_away(self.exact, decimals) == round_half_away(typed, decimals)
 
     def overlaps(self, other: "Window") -> bool:
+        if self.honest_low > other.honest_high or other.honest_low > self.honest_high:
+            return False
         return self.low <= other.high and other.low <= self.high

@@ -4,13 +4,12 @@ Each line is calculated from the numbers that earlier lines printed, not from th
 that a learner who checks any line gets what it says.
 """
 
-import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 import numpy as np
 
-from tutor.exercise.functions import FUNCTIONS, Value, evaluate, kind_of, round_values
+from tutor.exercise.functions import FUNCTIONS, Value, evaluate, is_finite, kind_of, round_values
 from tutor.exercise.precision import decimals_at, exact_decimals
 from tutor.exercise.routes import Step
 from tutor.exercise.syntax import Call, Expr, Name
@@ -117,7 +116,7 @@ class _Worker:
             return self.value(tree)
 
         value = self.variant.exact[name] if formula.software else with_totals(formula.tree)
-        if not (math.isfinite(value) if isinstance(value, float) else np.isfinite(value).all()):
+        if not is_finite(value):
             value = self.variant.exact[name]
         if step.node.kind == "interval":
             value = np.sort(value)

@@ -35,17 +35,20 @@ class Locale:
 
         A field is text, a number, a Rounded, a pair of Rounded (an interval) or a Message.
         """
+        pieces = parse_template(template)
+        if len(pieces) == 1:
+            return template
         return "".join(
-            piece if isinstance(piece, str) else self._field(piece, fields[piece.name])
-            for piece in parse_template(template)
+            [one if isinstance(one, str) else self._field(one, fields[one.name]) for one in pieces]
         )
 
     def number(self, value: float | Rounded, decimals: int | None = None) -> str:
         """With these decimals, else with four significant digits at most."""
-        if decimals is not None and not isinstance(value, Rounded):
-            return write_number(value, decimals, self.decimal_mark)
-        rounded = value if isinstance(value, Rounded) else Rounded.to_digits(value)
-        return write_number(rounded.value, rounded.decimals, self.decimal_mark)
+        if isinstance(value, Rounded):
+            return write_number(value.value, value.decimals, self.decimal_mark)
+        if decimals is None:
+            return self.number(Rounded.to_digits(value))
+        return write_number(value, decimals, self.decimal_mark)
 
     def percent(self, share: float | Rounded) -> str:
         rounded = share if isinstance(share, Rounded) else Rounded.to_digits(share)

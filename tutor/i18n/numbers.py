@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 
 from tutor.stats.rounding import decimals_for, fewest_decimals, round_half_away
 
@@ -23,6 +24,7 @@ class Rounded:
         return cls(round_half_away(value, decimals), decimals)
 
 
+@lru_cache(maxsize=4096)
 def write_number(value: float, decimals: int, mark: str) -> str:
     if not math.isfinite(value):
         return UNDEFINED

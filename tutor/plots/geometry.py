@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 
 from tutor.i18n import Locale, Rounded
@@ -116,6 +117,7 @@ def numbered_curves(plot: Plot) -> list[tuple[Curve, int]]:
     return numbered
 
 
+@lru_cache(maxsize=256)
 def one_line(label: str) -> str:
     """An author's or a user's label, safe to paint."""
     return " ".join(printable(label).translate(NOT_TEXT).split())

@@ -7,11 +7,13 @@ TIE_SLACK = 1e-14
 
 
 def round_half_away(value: float, decimals: int = 0) -> float:
-    scale = 10.0 ** min(decimals, 300)
-    scaled = abs(value) * scale
-    if not scaled < 1e13:
-        return round(value, decimals) + 0.0 if math.isfinite(value) else value
-    return math.copysign(math.floor(scaled * (1 + TIE_SLACK) + 0.5) / scale, value) + 0.0
+    scale = 10.0**decimals if decimals < 300 else 1e300
+    scaled = value * scale * (1 + TIE_SLACK)
+    if 0 <= scaled < 1e13:
+        return (scaled + 0.5) // 1 / scale
+    if -1e13 < scaled < 0:
+        return 0.0 - (0.5 - scaled) // 1 / scale
+    return round(value, decimals) + 0.0 if math.isfinite(value) else value
 
 
 def decimals_for(value: float, significant: int) -> int:
@@ -21,9 +23,11 @@ def decimals_for(value: float, significant: int) -> int:
     return max(0, significant - 1 - math.floor(math.log10(abs(value)) + 1e-12))
 
 
-def fewest_decimals(value: float, at_most: int) -> int:
+def fewest_decimals(value: float, at_most: int, at_least: int = 0) -> int:
     """`at_most`, less the trailing zeros that an exact value does not need."""
-    for decimals in range(at_most):
-        if math.isclose(round(value, decimals), value, rel_tol=1e-12):
+    size = abs(value)
+    for decimals in range(at_least, min(at_most, 300)):
+        scaled = size * 10.0**decimals
+        if abs((scaled + 0.5) // 1 - scaled) <= 1e-12 * scaled:
             return decimals
     return at_most
