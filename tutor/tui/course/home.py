@@ -159,7 +159,7 @@ class HomeScreen(BaseScreen):
     def on_screen_suspend(self) -> None:
         self._was_left = True
 
-    def on_screen_resume(self) -> None:
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
         if not self._was_left:
             return
         step = self._step
