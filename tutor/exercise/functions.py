@@ -91,7 +91,8 @@ def _only(column: Value, condition: Value) -> Value:
 
 
 def _where(test: Value, a: Value, b: Value) -> Value:
-    return np.where(np.asarray(test) != 0, a, b) * 1.0
+    chosen: Value = np.where(np.asarray(test) != 0, a, b)
+    return chosen * 1.0
 
 
 def _test(compare: Callable[..., Value]) -> Function:

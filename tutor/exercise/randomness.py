@@ -16,7 +16,8 @@ from tutor.stats.solver import Column
 def uniforms(stream: str, count: int) -> Column:
     """Strictly between 0 and 1."""
     bits = np.frombuffer(hashlib.shake_128(stream.encode()).digest(8 * count), dtype="<u8")
-    return ((bits >> np.uint64(12)).astype(np.float64) + 0.5) / 2.0**52
+    steps: Column = (bits >> np.uint64(12)).astype(np.float64)
+    return (steps + 0.5) / 2.0**52
 
 
 def shuffled(stream: str, items: Iterable[str]) -> tuple[str, ...]:
