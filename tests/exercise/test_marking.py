@@ -100,6 +100,35 @@ def test_a_choice_follows_the_learners_own_interval():
     assert outcomes(SLOPE, verdict="inside;outside") == ["unreadable"]
 
 
+def test_no_error_passes_through_an_answer_that_was_right():
+    marks = outcomes(SLOPE, t_crit="9", ci_b1="0.133; 0.263", verdict="inside")
+    assert marks == ["wrong", "correct", "wrong"]
+
+
+def test_an_asked_row_number_is_carried():
+    # The shop with 30 staff, in row 5, has e = 0.425, and s is 0.4645.
+    parts = "parts: {i: {ask: Which row}, z_i: {ask: Its z, value: 'z[i]'}}"
+    variant = variant_of(SEVEN_SHOPS, "values: {i: argmax(turnover) - 2}", parts)
+    assert outcomes(variant, i="5", z_i="0.91") == ["wrong", "follow_through"]
+    assert outcomes(variant, i="9", z_i="0.91") == ["wrong", "wrong"]
+
+
+def test_answers_rounded_as_asked_earn_full_credit_however_far_they_lead():
+    # b₁ = 1.2857 is asked as 1.29, which moves a prediction at 2025 by almost 9.
+    variant = variant_of(
+        "data: {x: [2011, 2012, 2013, 2014, 2015, 2016], y: [1, 2, 4, 4, 6, 7.6]}",
+        "model: y ~ x\nvalues: {x0: 2025}\nparts: {b1: , b0: , y0: }",
+    )
+    b1, b0 = (str(variant.keys[part].rounded[0]) for part in ("b1", "b0"))
+    assert outcomes(variant, b1=b1, b0=b0, y0="b0 + b1 * 2025")[2] == "follow_through"
+
+
+def test_a_mistake_far_upstream_casts_no_doubt_on_a_short_answer():
+    assert (
+        mark_all(variant_of(SEVEN_SHOPS, "parts: {r2: }"), {"r2": "0.92"}, ".")["r2"].credit == 0.5
+    )
+
+
 def test_a_short_answer_that_a_mistake_shares_earns_nothing():
     # t is 1.943 with 6 degrees of freedom and 1.895 with 7.
     variant = variant_of(

@@ -91,9 +91,15 @@ def show_command(locale: Locale) -> click.Command:
     def show(name: str, seed: str | None, key: bool, as_json: bool) -> None:
         from tutor.exercise.drawing import draw
         from tutor.exercise.records import variant_record
+        from tutor.packs.loading import inspect_source
+        from tutor.packs.problems import ContentError
         from tutor.plain.printout import printout
 
-        seeds, exercise = _seeds(seed, locale), Library().load(name)
+        seeds, (exercise, problems) = _seeds(seed, locale), inspect_source(Library().source(name))
+        if exercise is None:
+            raise ContentError(problem for problem in problems if problem.severity == "error")
+        for problem in problems if locale.language not in exercise.languages else ():
+            click.echo(printable(locale.say(problem.located)), err=True)
         for variant in (draw(exercise, one) for one in seeds):
             if as_json:
                 _print_json(variant_record(variant, locale, with_key=key))
@@ -191,10 +197,9 @@ def grade_command(locale: Locale) -> click.Command:
     def grade() -> None:
         grader, faulty = _Grader(locale), False
         for line in sys.stdin:
-            if line.strip():
-                record = grader.record(line.removeprefix("\ufeff"))
-                faulty |= "error" in record
-                _print_json(record)
+            record = grader.record(line.removeprefix("\ufeff"))
+            faulty |= "error" in record
+            _print_json(record)
         sys.exit(int(faulty))
 
     return grade

@@ -11,8 +11,10 @@ from tutor.coursework.key import Draw, Key, Seat
 from tutor.coursework.students import Student, folded
 from tutor.coursework.veiling import unveiled_answer
 from tutor.exercise.definition import Exercise
+from tutor.exercise.drawing import varies
 from tutor.exercise.outcomes import Mark
 from tutor.exercise.storing import revive
+from tutor.exercise.variant import Variant
 from tutor.i18n import msg
 from tutor.study.events import Answer
 from tutor.study.scoring import QuizResult, score
@@ -110,9 +112,20 @@ def mark_entries(
     def variant_of(entry: Entry) -> int:
         return entry.seat.variant
 
+    fixed = [not varies(exercise) for exercise in exercises]
+    of_fixed_data: dict[object, Variant] = {}
+
+    def revived(draw: Draw) -> Variant:
+        if not fixed[draw.exercise]:
+            return revive(exercises[draw.exercise], draw.variant)
+        identity = draw.exercise, *(part.order for part in draw.variant.parts.values())
+        if identity not in of_fixed_data:
+            of_fixed_data[identity] = revive(exercises[draw.exercise], draw.variant)
+        return of_fixed_data[identity]
+
     for number, sharing in groupby(sorted(entries, key=variant_of), variant_of):
         draws = key.variants[number]
-        variants = [revive(exercises[one.exercise], one.variant) for one in draws]
+        variants = list(map(revived, draws))
         for entry in sharing:
             scored = (
                 score(variant, _unveiled(answers, draw), key.exercises[draw.exercise].points)

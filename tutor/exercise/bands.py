@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import reduce
 
@@ -143,9 +143,14 @@ class Bands:
         result = route.calculate(inputs)
         return sorted(result) if step.node.kind == "interval" else result
 
-    def followed(self, step: Step, carried: Swaps) -> list[Bound]:
-        """What the step comes to from these earlier answers, by any route."""
-        return _Swapping(self, carried, every_route=True).results(step)
+    def followed(self, step: Step, carried: Swaps, settled: Iterable[str] = ()) -> list[Bound]:
+        """What the step comes to from these earlier answers, by any route.
+
+        No error passes through a `settled` answer: the learner has the true value there.
+        """
+        swapping = _Swapping(self, carried, every_route=True)
+        swapping.settled = frozenset(settled)
+        return swapping.results(step)
 
     def mistaken(
         self, step: Step, suspect: Suspect, carried: Swaps | None = None
@@ -172,6 +177,7 @@ class _Swapping:
     def __init__(self, bands: Bands, swaps: Swaps, *, every_route: bool) -> None:
         self.bands, self.swaps, self.every_route = bands, swaps, every_route
         self.most = MOST_RESULTS if every_route else ROUTES_AFTER_A_MISTAKE
+        self.settled: frozenset[str] = frozenset()
         self._memo: dict[Step, list[Bound]] = {}
 
     def with_swap(self, name: str, bounds: list[Bound]) -> "_Swapping":
@@ -181,7 +187,8 @@ class _Swapping:
         return other
 
     def results(self, step: Step) -> list[Bound]:
-        if step.moved_by.isdisjoint(self.swaps):
+        is_settled = step.status == "answered" and step.node.name in self.settled
+        if is_settled or step.moved_by.isdisjoint(self.swaps):
             return [self.bands.honest(step)]
         if step.node.name in self.swaps:
             return self.swaps[step.node.name]

@@ -1,10 +1,10 @@
 """Draw until a variant is fair: its conditions hold, and no known mistake looks like its key."""
 
-import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 
 import numpy as np
 
@@ -200,13 +200,23 @@ def _with_enough_digits(exercise: Exercise, seed: int, keys: Keys) -> Variant:
     return variant
 
 
-def _with_clashes(variant: Variant, give_up_at: float) -> Variant:
+def _clashes(key: PartKey, part_id: str, mistakes: Iterable[MistakeKey]) -> list[Flaw]:
+    ids = (one.id for one in mistakes if all(map(Window.overlaps, key.windows, one.windows)))
+    return [Flaw("mistake", ("parts", part_id), mistake) for mistake in dict.fromkeys(ids)]
+
+
+def _with_clashes(variant: Variant, best: Variant | None) -> Variant:
+    """Most candidates share the best one's clashes, and then need no further look."""
     flaws = list(variant.flaws)
-    for part_id, key in variant.keys.items():
-        for mistake in key.mistakes if len(flaws) < give_up_at else ():
-            if all(map(Window.overlaps, key.windows, mistake.windows)):
-                flaws.append(Flaw("mistake", ("parts", part_id), mistake.id))
-                flaws = list(dict.fromkeys(flaws))
+    for flaw in (flaw for flaw in (best.flaws if best else ()) if flaw.kind == "mistake"):
+        part_id = str(flaw.place[-1])
+        key, plan = variant.keys[part_id], variant.exercise.plans[part_id]
+        suspects = tuple(one for one in plan.suspects if one.mistake.id == flaw.detail)
+        again = _mistakes(variant.bands, replace(plan, suspects=suspects), key.decimals)
+        flaws += _clashes(key, part_id, again)
+    if best is None or len(flaws) < len(best.flaws):
+        found = (_clashes(key, part, key.mistakes) for part, key in variant.keys.items())
+        flaws = list(chain(variant.flaws, *found))
     return replace(variant, flaws=tuple(flaws))
 
 
@@ -266,7 +276,7 @@ def draw(exercise: Exercise, seed: int) -> Variant:
             else:
                 candidates += 1
                 cells += CANDIDATE_WEIGHT * keys.cells
-                variant = _with_clashes(variant, len(best.flaws) if best else math.inf)
+                variant = _with_clashes(variant, best)
                 if not variant.flaws:
                     return replace(variant, discarded=tuple(discarded))
                 discarded.append(variant.flaws[0])
@@ -290,9 +300,9 @@ def restore(
     """The variant whose `drawn` this is."""
     keys = Keys(exercise.graph, f"{seed}/0", drawn)
     with np.errstate(all="ignore"):
-        if extra_digits is not None:
-            return _with_bands(exercise, seed, Display(keys, extra_digits))
         try:
+            if extra_digits is not None:
+                return _with_bands(exercise, seed, Display(keys, extra_digits))
             return _candidate(exercise, seed, keys, required=False)
         except _UnusableError as error:
             flaw = error.flaw

@@ -1,23 +1,28 @@
 """Mark an answer. The outcomes, and the order in which they are tried, are in docs/marking.md."""
 
+import contextlib
 import itertools
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 
 import numpy as np
 
 from tutor.exercise.answers import as_value, read
 from tutor.exercise.bands import Answer, Swaps, same_exact_value
 from tutor.exercise.definition import Part
+from tutor.exercise.drawing import DrawError, restore
 from tutor.exercise.keys import UndefinedError
 from tutor.exercise.outcomes import Mark, Reading
 from tutor.exercise.page import Choice, Numbers, Question
 from tutor.exercise.spans import Bound, Span, spans_of, typed_bound
-from tutor.exercise.variant import Variant
+from tutor.exercise.variant import MistakeKey, Variant
 from tutor.exercise.windows import Window
 
 # Every subset of the wrong answers is tried, so only the latest few are carried.
 MOST_CARRIED = 6
+NEAR_MISTAKES = 3
+DOUBTFUL_UNITS = 2.5
 Windows = tuple[Window, ...]
+Matcher = Callable[[Windows, Reading], bool]
 
 
 def answer_form(variant: Variant, part: Part) -> Question:
@@ -69,8 +74,8 @@ class _Marker:
         self.plan = variant.exercise.plans[part.id]
         self.accepted: dict[str, list[Bound]] = {}
         self.carried: dict[str, list[Bound]] = {}
-        answers = {}
-        for one in variant.exercise.parts_before(part.id):
+        answers, before = {}, variant.exercise.parts_before(part.id)
+        for one in before:
             mark = earlier.get(one.id)
             if not mark or not mark.reading.numbers or one.node not in self.plan.step.moved_by:
                 continue
@@ -83,45 +88,60 @@ class _Marker:
                 self.carried[one.node] = [typed]
         # The asked value is never pinned, even where an earlier part asked for it too.
         self.carried.pop(part.node, None)
+        self.settled = {*self.accepted, *(one.node for one in before if one.id in revealed)}
         self.bands = variant.bands.with_answers(answers)
         self.as_modelled = self.bands is variant.bands
 
-    def choice(self, reading: Reading) -> Mark:
+    def mark(self, reading: Reading) -> Mark:
+        return self._choice(reading) if self.part.kind == "choice" else self._number(reading)
+
+    def _choice(self, reading: Reading) -> Mark:
         chosen = set(reading.options)
 
-        def is_right_given(swaps: Swaps) -> bool:
+        def is_right_given(swaps: Swaps, settled: Iterable[str] = ()) -> bool:
             return any(
                 chosen
                 == {one for one, span in zip(self.part.options, spans, strict=True) if span[0]}
-                for spans in self.bands.followed(self.plan.step, swaps)
+                for spans in self.bands.followed(self.plan.step, swaps, settled)
             )
 
         if chosen == set(self.key.right) or (self.accepted and is_right_given(self.accepted)):
             return Mark("correct", 1, reading)
-        if any(map(is_right_given, _subsets(self.carried))):
+        if any(is_right_given(swaps, self.settled) for swaps in _subsets(self.carried)):
             return Mark("follow_through", 1, reading)
         return Mark("wrong", 0, reading, detail="partly" if chosen < set(self.key.right) else "")
 
     def _windows(self, spans: Iterable[Span]) -> Windows:
         return tuple(Window.around(span, self.key.decimals) for span in spans)
 
-    def _followed(self) -> list[Windows]:
+    def _followed(self, too_wide: bool) -> list[Windows]:
+        step, results = self.plan.step, []
+        for swaps in _subsets(self.carried):
+            results += self.bands.followed(step, swaps, self.settled)
+        if too_wide and self.accepted:
+            # Even answers rounded as asked can lead far from the key, as with years for x.
+            results += self.bands.followed(step, self.accepted)
         return [
             self._windows(spans_of(result))
-            for swaps in _subsets(self.carried)
-            for result in self.bands.followed(self.plan.step, swaps)
-            if not same_exact_value(result, self.bands.honest(self.plan.step))
+            for result in results
+            if not same_exact_value(result, self.bands.honest(step))
         ]
 
-    def _mistakes(self) -> Iterator[tuple[str, Windows]]:
-        for mistake in self.key.mistakes:
-            yield mistake.id, mistake.windows
+    def _mistakes(self) -> Iterator[MistakeKey]:
+        yield from self.key.mistakes
         for suspect in self.plan.suspects if self.carried else ():
             try:
                 results = self.bands.mistaken(self.plan.step, suspect, self.carried)
             except UndefinedError:
                 continue
-            yield from ((suspect.mistake.id, self._windows(spans)) for spans in results)
+            yield from (MistakeKey(suspect, self._windows(spans)) for spans in results)
+
+    def _could_be_a_mistake(self, reading: Reading, matches: Matcher) -> bool:
+        """One from far upstream can land anywhere, so it casts no doubt on an answer."""
+        return any(
+            mistake.suspect.distance <= NEAR_MISTAKES and matches(mistake.windows, reading)
+            for mistake in self._mistakes()
+        )
 
     def _is_reworked(self, reading: Reading) -> bool:
         """Draws keep mistakes out of the band alone, so out here a mistake comes first."""
@@ -134,26 +154,39 @@ class _Marker:
             _accepts(mistake.windows, reading) for mistake in self.key.mistakes
         )
 
-    def number(self, reading: Reading) -> Mark:
+    def _number(self, reading: Reading) -> Mark:
         honest = self.key.windows
         if not self.as_modelled:
             honest = self._windows(spans_of(self.bands.honest(self.plan.step)))
         if _accepts(honest, reading) or self._is_reworked(reading):
+            # Only where no draw could keep the mistakes out of a wide band.
+            misses = (
+                abs(x - one.exact) / one.unit
+                for one, x in zip(honest, reading.numbers, strict=True)
+            )
+            if max(misses) > DOUBTFUL_UNITS and self._could_be_a_mistake(reading, _is_exactly):
+                return Mark("imprecise", 0, reading, detail="cancelled")
             return Mark("correct", 1, reading)
-        followed = self._followed()
+        followed = self._followed(any(window.too_wide for window in honest))
         if any(_accepts(windows, reading) for windows in followed):
             return Mark("follow_through", 1, reading)
         if any(_is_short_for(windows, reading) for windows in [honest, *followed]):
-            if any(_is_short_for(windows, reading) for _, windows in self._mistakes()):
+            if self._could_be_a_mistake(reading, _is_short_for):
                 return Mark("imprecise", 0, reading, detail="undecided")
             return Mark("imprecise", 0.5, reading, detail="short")
+        return self._diagnosed(reading, honest)
+
+    def _diagnosed(self, reading: Reading, honest: Windows) -> Mark:
+        cancelled = all(map(Window.explains, honest, reading.numbers))
         # Those made after an earlier slip are costly, and are worked out only if they are reached.
         passes = itertools.tee(self._mistakes(), 3)
         for matches, mistakes in zip((_is_exactly, _accepts, _is_short_for), passes, strict=True):
-            for mistake_id, windows in mistakes:
-                if matches(windows, reading):
-                    return Mark("mistake", 0, reading, mistake_id)
-        if all(map(Window.explains, honest, reading.numbers)):
+            for mistake in mistakes:
+                if matches(mistake.windows, reading):
+                    if cancelled and matches is not _is_exactly:
+                        return Mark("imprecise", 0, reading, detail="cancelled")
+                    return Mark("mistake", 0, reading, mistake.id)
+        if cancelled:
             return Mark("imprecise", 0.5, reading, detail="cancelled")
         if _is_short_for(honest, reading, significant=1):
             return Mark("wrong", 0, reading, detail="rough")
@@ -187,6 +220,22 @@ def _is_short_for(windows: Windows, reading: Reading, significant: int = 2) -> b
     )
 
 
+def _at_the_learners_row(
+    variant: Variant, part: Part, earlier: Mapping[str, Mark], revealed: Collection[str]
+) -> Iterator[Variant]:
+    """The variant again, if an earlier part asked for a row number and got another row."""
+    exercise, graph = variant.exercise, variant.exercise.graph
+    for one in exercise.parts_before(part.id):
+        mark = earlier.get(one.id)
+        if not (mark and mark.costs_a_try and one.id not in revealed):
+            continue
+        is_row = one.kind == "number" and any(node.row == one.node for node in graph.nodes.values())
+        if is_row and graph[one.node].origin == "derived" and one.node not in variant.bands.shown:
+            drawn = {**variant.drawn, one.node: mark.reading.numbers[0]}
+            with contextlib.suppress(DrawError):
+                yield restore(exercise, variant.seed, drawn)
+
+
 def mark_part(
     variant: Variant,
     part_id: str,
@@ -202,8 +251,13 @@ def mark_part(
     if reading.status != "read":
         return Mark(reading.status, 0, reading)
     with np.errstate(all="ignore"):
-        marker = _Marker(variant, part, earlier, revealed)
-        return marker.choice(reading) if part.kind == "choice" else marker.number(reading)
+        mark = _Marker(variant, part, earlier, revealed).mark(reading)
+        for moved in (
+            () if mark.accepted else _at_the_learners_row(variant, part, earlier, revealed)
+        ):
+            if _Marker(moved, part, earlier, revealed).mark(reading).accepted:
+                return Mark("follow_through", 1, reading)
+    return mark
 
 
 def mark_all(variant: Variant, answers: Mapping[str, str], decimal_mark: str) -> dict[str, Mark]:

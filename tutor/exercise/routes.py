@@ -1,5 +1,6 @@
 """Every way from what is on screen to what is asked. It is the same for all variants."""
 
+import itertools
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -91,6 +92,8 @@ class Suspect:
     node: str
     mistake: Mistake
     route: Route
+    distance: int
+    """How many formulas lie between it and the part."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -255,13 +258,15 @@ class Planner:
 
     def _suspects(self, asked: Step) -> list[Suspect]:
         found, seen, level = [], {asked.node.name}, [asked]
-        while level:
+        for distance in itertools.count():
+            if not level:
+                break
             following: list[Step] = []
             for step in level:
                 for mistake in step.node.mistakes:
                     if step is asked or mistake.carries:
                         route = self._route_anyhow(mistake.gives)
-                        found.append(Suspect(step.node.name, mistake, route))
+                        found.append(Suspect(step.node.name, mistake, route, distance))
                 if step.status in ("open", "answered"):
                     following += step.taught.inputs.values()
             level = []

@@ -26,6 +26,10 @@ from tutor.packs.wording import (
 )
 
 _ID = re.compile(r"\w[\w.-]*")
+_DEFINING_NO_NAMES = (
+    "title", "text", "skills", "difficulty", "require", "decimals", "labels", "table", "given",
+    "output", "hide", "plot", "solution", "cases",
+)  # fmt: skip
 
 
 class _Compiler:
@@ -276,7 +280,7 @@ def inspect_document(
     parts_required: bool = True,
 ) -> tuple[Exercise | None, list[Problem]]:
     """The exercise unless its own file has an error, and the problems of all its files."""
-    spec, problems = salvage(document, ExerciseSpec)
+    spec, problems = salvage(document, ExerciseSpec, _DEFINING_NO_NAMES)
     if spec is None:
         return None, problems
     if parts_required and not spec.parts and not problems:

@@ -1,7 +1,7 @@
 """A YAML file that knows its lines, and its check against a schema."""
 
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, get_args
@@ -174,8 +174,10 @@ def _without(data: Any, keys: Keys) -> Any:
     return kept
 
 
-def salvage(document: Document, schema: type[ModelT]) -> tuple[ModelT | None, list[Problem]]:
-    """Every fault, and what is left without the unknown keys, so that checking can go on."""
+def salvage(
+    document: Document, schema: type[ModelT], dispensable: Collection[str] = ()
+) -> tuple[ModelT | None, list[Problem]]:
+    """Every fault, and what is left to check without unknown keys and faulty dispensable ones."""
     problems = list(document.problems)
     try:
         return schema.model_validate(document.data), problems
@@ -188,6 +190,8 @@ def salvage(document: Document, schema: type[ModelT]) -> tuple[ModelT | None, li
             problems.append(problem)
         if error["type"] == "extra_forbidden":
             data = _without(data, error["loc"])
+        elif error["loc"] and error["loc"][0] in dispensable:
+            data = _without(data, error["loc"][:1])
     try:
         return schema.model_validate(data), problems
     except ValidationError:

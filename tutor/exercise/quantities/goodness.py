@@ -67,7 +67,6 @@ def as_percentage(name: str) -> Slip:
         f"100 * {name}",
         msg("Percentage without its sign"),
         msg("That looks like a percentage. Give a proportion, or add the % sign."),
-        carries=False,
     )
 
 
@@ -141,7 +140,7 @@ def _r2(shape: Shape) -> Quantity:
         (
             UNEXPLAINED_FOR_R2,
             r_given,
-            replace(r_given, gives="-sqrt(r2)", carries=False),
+            replace(r_given, gives="-sqrt(r2)"),
             Slip(
                 "ssreg_over_sse",
                 "r2 / (1 - r2)",
