@@ -1,6 +1,6 @@
 """CPU time from a key to the finished frame in each lab, and the cost of painting a plot.
 
-Run with `python benchmarks/labs.py`. It fails if a lab's slow frames take longer than the limit.
+Run with `python -m benchmarks.labs`. It fails if a lab's slow frames take longer than the limit.
 """
 
 import asyncio

@@ -1,10 +1,7 @@
-"""How well the marking keeps its promise: python benchmarks/promise.py [VARIANTS_EACH]"""
+"""How well the marking keeps its promise: python -m benchmarks.promise [VARIANTS_EACH]"""
 
 import sys
 from collections import Counter
-from pathlib import Path
-
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from tests.exercise.learners import EXERCISES, simulate
 
