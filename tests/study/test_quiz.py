@@ -46,7 +46,7 @@ def test_nothing_is_marked_before_the_end_and_nothing_twice(start):
 
 def test_each_answer_is_read_with_the_decimal_mark_it_was_typed_under(start):
     quiz = start()
-    quiz.sheet.go_to_page(1)
+    quiz.sheet.go_to([page for page, _ in quiz.sheet.places].index(1))
     fill(quiz.sheet, "2,571", locale=IT)
     fill(quiz.sheet, "b1 - t_crit * se_b1; 0.263")
     assert quiz.finish().exercises[1].points == 2
@@ -83,7 +83,7 @@ def test_a_sheet_needs_only_pages_and_saves_after_each_answer(start):
     assert sheet.answer("1/", EN).status == "unreadable"
     assert saved == ["1/4", "1/"]
     assert not sheet.move(-1)
-    assert not sheet.go_to_page(2)
+    assert not sheet.go_to(len(sheet.places))
 
 
 def test_a_quiz_on_units_spreads_its_exercises_and_follows_its_seed(tmp_path):

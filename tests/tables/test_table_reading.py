@@ -24,6 +24,10 @@ def read(tmp_path):
     return read
 
 
+def numeric_columns(table):
+    return {name: table.numbers(name) for name in table.numeric_names}
+
+
 def refusal(action):
     with pytest.raises(UserError) as caught:
         action()
@@ -47,7 +51,7 @@ def notes(table):
 )
 def test_the_seven_shops_as_spreadsheets_save_them(file, names):
     table = read_table(SAMPLES / "tables" / file, file[:2])
-    assert table.numeric_columns() == dict(zip(names, (STAFF, TURNOVER), strict=True))
+    assert numeric_columns(table) == dict(zip(names, (STAFF, TURNOVER), strict=True))
 
 
 def test_penguins(reference):
@@ -62,7 +66,7 @@ def test_penguins(reference):
 @pytest.mark.parametrize("cell", ["−1200", "-1\u00a0200"])
 def test_utf8_is_not_taken_for_a_code_page(read, language, cell):
     table = read(f"Årsverk;Omsetning\n1;{cell}\n3;{cell}\n", language)
-    assert table.numeric_columns() == {"Årsverk": (1, 3), "Omsetning": (-1200, -1200)}
+    assert numeric_columns(table) == {"Årsverk": (1, 3), "Omsetning": (-1200, -1200)}
 
 
 @pytest.mark.parametrize(
@@ -116,7 +120,7 @@ def test_codes_and_dates_are_text(read):
 
 def test_titles_units_and_totals_are_named_and_left_out(read):
     table = read("Survey;;\nYear;2024;\n\nshop;x;y\n;[m];[kg]\na;1;2\nb;3;5\nTotale;4;7\n")
-    assert table.numeric_columns() == {"x (m)": (1, 3), "y (kg)": (2, 5)}
+    assert numeric_columns(table) == {"x (m)": (1, 3), "y (kg)": (2, 5)}
     assert (table.header_line, table.lines) == (4, (6, 7))
     assert "titles or notes: 1, 2." in notes(table) and "averages: 8." in notes(table)
 
@@ -167,7 +171,7 @@ def test_rosters_keep_their_text(read, text, cells):
     ],
 )
 def test_typed_rows(text):
-    assert read_pasted(text, "rows", ",").numeric_columns() == {"x": (10, 18), "y": (1.9, 3.1)}
+    assert numeric_columns(read_pasted(text, "rows", ",")) == {"x": (10, 18), "y": (1.9, 3.1)}
 
 
 @pytest.mark.parametrize(
@@ -212,6 +216,6 @@ def test_any_way_of_writing_gives_the_same_numbers(cents, marks, delimiter):
 def test_any_text_is_read_or_refused(text):
     try:
         table = read_pasted(text, "rows", ",")
-        assert all(len(column) == len(table.lines) for column in table.numeric_columns().values())
+        assert all(len(column) == len(table.lines) for column in numeric_columns(table).values())
     except UserError as error:
         assert "rows" in ENGLISH.say(error.messages[0])

@@ -15,7 +15,7 @@ from tutor.i18n.suggestions import suggest
 from tutor.packs.displays import plot_request, software_output
 from tutor.packs.documents import Document, salvage
 from tutor.packs.namespace import Namespace
-from tutor.packs.problems import ContentError, Problem
+from tutor.packs.problems import Problem
 from tutor.packs.schema import ExerciseSpec, PartSpec
 from tutor.packs.source import PackDefaults, TableColumns
 from tutor.packs.wording import (
@@ -302,21 +302,3 @@ def inspect_document(
     wording = {**exercise.wording, **translated}
     ordered = {code: wording[code] for code in languages() if code in wording}
     return replace(exercise, wording=ordered), translation_problems
-
-
-def compile_exercise(
-    exercise_id: str,
-    document: Document,
-    translations: Mapping[str, Document],
-    defaults: PackDefaults,
-    table: TableColumns | None = None,
-    *,
-    parts_required: bool = True,
-) -> Exercise:
-    """A faulty translation disables only itself: `inspect_document` tells of it."""
-    exercise, problems = inspect_document(
-        exercise_id, document, translations, defaults, table, parts_required=parts_required
-    )
-    if exercise is None:
-        raise ContentError(problem for problem in problems if problem.severity == "error")
-    return exercise

@@ -124,10 +124,6 @@ class AnswerSheet:
             self.position = position
         return exists
 
-    def go_to_page(self, index: int) -> bool:
-        firsts = (position for position, place in enumerate(self.places) if place[0] == index)
-        return self.go_to(next(firsts, -1))
-
     def move(self, by: int) -> bool:
         return self.go_to(self.position + by)
 

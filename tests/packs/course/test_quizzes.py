@@ -17,7 +17,7 @@ def test_the_smallest_quiz_gives_a_point_for_each_part():
     assert (quiz.id, quiz.title("pl"), quiz.minutes) == ("week3", "Week 3", None)
     assert [one.exercise.id for one in chosen] == ["slope-interval", "rent"]
     assert [one.points for one in chosen] == [len(one.exercise.parts) for one in chosen]
-    assert quiz.language_for("pl") == "pl"
+    assert not quiz.languages
 
 
 def test_every_learner_has_the_same_total_whatever_is_picked():
@@ -26,7 +26,7 @@ def test_every_learner_has_the_same_total_whatever_is_picked():
     assert {sum(one.points for one in draw) for draw in draws} == {quiz.points} == {6}
     assert 70 < sum(draw[1].exercise.id == "cones" for draw in draws) < 130
     assert quiz.choose(7) == draws[7]
-    assert [quiz.language_for(code) for code in ("it", "pl")] == ["it", "en"]
+    assert (quiz.language, quiz.languages) == ("en", ("en", "it"))
 
 
 def test_every_fault_is_reported_on_its_line(tmp_path):

@@ -87,12 +87,6 @@ class Quiz(Titled):
             chosen += (item.pool[place] for place in sorted(places))
         return tuple(chosen)
 
-    def language_for(self, wished: str) -> str:
-        """The learner's language if it is allowed, else the quiz's."""
-        if not self.languages or wished in self.languages:
-            return wished
-        return self.language or self.languages[0]
-
 
 def load_quiz(path: Path, library: Library | None = None) -> Quiz:
     """Raises ContentError with every fault of the quiz and of its exercises."""
