@@ -170,3 +170,7 @@ def test_sentences_name_commands_that_exist_in_their_language(language):
     for source, translation in catalogue.items():
         named = [catalogue[name] for name in re.findall(r"(?<!\S):\w+", source)]
         assert re.findall(r"(?<!\S):\w+", translation) == named
+
+
+def test_steps_are_offered_only_where_there_are_some(pipe):
+    assert "type :hint, :reveal or :skip" in pipe.practice("0.924", "0.909", "flat")

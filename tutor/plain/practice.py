@@ -139,7 +139,11 @@ class Conversation:
         console.say(judgement(session.variant, question.id, mark, locale))
         if mark.costs_a_try and not self._advised:
             self._advised = True
-            console.say(locale.t("Try again, or type :hint, :steps, :reveal or :skip."))
+            console.say(
+                locale.t("Try again, or type :hint, :steps, :reveal or :skip.")
+                if session.has_steps
+                else locale.t("Try again, or type :hint, :reveal or :skip.")
+            )
 
     def _commands(self) -> list[Command]:
         session = self.session
