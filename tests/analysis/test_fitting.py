@@ -136,6 +136,7 @@ def test_degree_five_hits_every_point_and_has_no_adjusted_r2():
         ({"x": ["a", "b"], "y": [1, 2]}, None, "two columns of numbers"),
         ({"x": ["a", "b"], "y": [1, 2]}, "y ~ x", "does not hold numbers"),
         ({"staff": [1, 2], "y": [1, 2]}, "y ~ stuff", "Did you mean staff?"),
+        ({"Área (m²)": [1, 2], "y": [1, 2]}, "y ~ area", "Did you mean `Área (m²)`?"),
         (QUARTERS, "y = x", "not a model"),
     ],
 )

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from tutor.exercise.models import Model, Term, parse_model
 from tutor.exercise.syntax import NAME, WORDS, ExpressionError
 from tutor.i18n import UserError, msg
+from tutor.packs.course.glossary import fold
 from tutor.stats.solver import Column
 from tutor.tables.table import Table
 
@@ -103,12 +104,12 @@ def _find_column(table: Table, name: str) -> str:
                 names=names,
             )
         )
-    if close := difflib.get_close_matches(name, table.numeric_names, n=1):
+    if close := _nearest(name, table.numeric_names):
         raise UserError(
             msg(
                 "There is no column “{name}”. Did you mean {close}?",
                 name=name,
-                close=_as_typed(close[0]),
+                close=_as_typed(close),
             )
         )
     raise UserError(
@@ -118,6 +119,14 @@ def _find_column(table: Table, name: str) -> str:
             names=names,
         )
     )
+
+
+def _nearest(name: str, columns: Sequence[str]) -> str | None:
+    """People leave out a heading's accents and its unit."""
+    spellings = {fold(re.split(r"[(\[]", column)[0]): column for column in reversed(columns)}
+    spellings |= {fold(column): column for column in columns}
+    close = difflib.get_close_matches(fold(name), spellings, n=1)
+    return spellings[close[0]] if close else None
 
 
 def _as_typed(name: str) -> str:

@@ -8,7 +8,7 @@ from tutor.analysis.regression import Regression
 from tutor.i18n import Locale, Rounded
 from tutor.i18n.numbers import SHOWN_DIGITS, UNDEFINED
 from tutor.stats.rounding import decimals_for, fewest_decimals
-from tutor.stats.solver import Limits
+from tutor.stats.solver import Column, Limits
 
 SMALLEST_P = 0.0001
 # The printed equation must give the fitted values to this share of the range of y.
@@ -19,6 +19,20 @@ _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 def exact(value: float) -> Rounded:
     """A number from the table or the user, with the digits that it came with."""
     return Rounded.to_digits(value, 12)
+
+
+def column_decimals(column: Column, digits: int) -> int:
+    """Those of its longest entry, or as many as give the largest so many digits.
+
+    The smallest entry keeps two digits, so that it is never written as 0.
+    """
+    sizes = np.abs(column[column != 0])
+    if not sizes.size:
+        return 0
+    most = max(decimals_for(float(sizes.max()), digits), decimals_for(float(sizes.min()), 2))
+    with np.errstate(all="ignore"):
+        exact_with = (at for at in range(most) if (sizes.round(at) == sizes).all())
+        return next(exact_with, most)
 
 
 def share(r2: float) -> Rounded:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from tutor.i18n import Locale, Message, UserError, msg
+from tutor.i18n import Locale, Message, Rounded, UserError, msg
 from tutor.tables.cells import read_amount
 from tutor.tables.columns import Survey, read_column, survey_column
 
@@ -42,9 +42,6 @@ class Table:
     def numbers(self, name: str) -> tuple[float, ...]:
         """With nan for a cell that is missing or is text. Refuses a column that is ambiguous."""
         return read_column(self.cells[name], self._surveys[name], self._mark(name))
-
-    def numeric_columns(self) -> dict[str, tuple[float, ...]]:
-        return {name: self.numbers(name) for name in self.numeric_names}
 
     def reading_note(self, name: str) -> Message | None:
         """How a column was read, if none of its own cells settles that."""
@@ -92,6 +89,7 @@ class Table:
                 cell=cells[survey.doubtful],
                 name=name,
             ),
+            name,
             cells[survey.doubtful],
         )
 
@@ -99,12 +97,12 @@ class Table:
 class AmbiguousColumnError(UserError):
     """Only the user can say which decimal mark is meant."""
 
-    def __init__(self, message: Message, cell: str) -> None:
+    def __init__(self, message: Message, column: str, cell: str) -> None:
         super().__init__(message)
-        self.cell = cell
+        self.column, self.cell = column, cell
 
     def reading(self, mark: str, locale: Locale) -> str:
         """The doubtful cell, if this is the decimal mark."""
         amount = read_amount(self.cell)
         assert amount
-        return locale.number(amount.value(mark), 4 if mark in amount.digits else 0)
+        return locale.number(Rounded.to_digits(amount.value(mark), 12))

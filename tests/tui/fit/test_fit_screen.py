@@ -95,13 +95,22 @@ async def test_a_file_is_opened_and_its_ambiguity_settled(tmp_path, monkeypatch)
         await user.press("enter")
         assert user.sees("no such file")
         await user.press("ctrl+u", "d", "enter", "enter")
-        assert user.sees("1.000 = 1000")
+        assert user.sees("1.000 = 1000") and user.sees("1.000 = 1 (decimal mark)")
+        assert user.sees("The column “y [/b]”")
         await user.press("2")
         assert user.sees("1500 · x") and user.sees("y [/b]") and user.sees("Rows skipped: 1")
         await user.press("i")
         assert user.sees("is missing (1): 5.")
         await user.press("escape", "e", "ctrl+s")
         assert user.sees("1500 · x")
+
+
+@driven
+async def test_a_column_has_the_same_decimals_in_every_row():
+    async with opened(FitScreen) as user:
+        await paste(user, "x y\r1 2\r2 3.25\r3 7.5\r4 8")
+        await user.press("ctrl+s")
+        assert all(map(user.sees, ["1 2.00", "2 3.25", "3 7.50", "4 8.00"]))
 
 
 @driven

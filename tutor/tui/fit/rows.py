@@ -15,11 +15,13 @@ from textual.strip import Strip
 
 from tutor.analysis.bench import Bench
 from tutor.analysis.regression import LARGE_Z
+from tutor.analysis.writing import column_decimals
 from tutor.i18n import Locale, Rounded
 from tutor.i18n.messages import printable
 
 WIDEST_CELL = 12
 SHOWN_DIGITS = 7
+MOST_SHARED_DECIMALS = 9
 MOST_COLUMNS = 3
 MEASURED_ROWS = 200
 SWITCH_WIDTH = 3
@@ -61,8 +63,12 @@ class RowList(ScrollView, can_focus=True):
         self.cursor = 0
         self._shown: tuple[Bench, Locale] | None = None
         self._widths: list[int] = []
+        self._decimals: dict[str, int] = {}
 
     def show(self, bench: Bench, locale: Locale) -> None:
+        if not self._shown or self._shown[0].sample is not bench.sample:
+            columns = bench.sample.columns
+            self._decimals = {one: column_decimals(columns[one], SHOWN_DIGITS) for one in columns}
         self._shown = bench, locale
         count = len(bench.table.lines)
         measured = [self._cells(row) for row in {*range(min(count, MEASURED_ROWS)), count - 1}]
@@ -107,11 +113,19 @@ class RowList(ScrollView, can_focus=True):
         if position is None:
             values = [printable(bench.table.cells[name][row][:8]).split("\n")[0] for name in names]
         else:
-            numbers = (float(bench.sample.columns[name][position]) for name in names)
-            values = [locale.number(Rounded.to_digits(number, SHOWN_DIGITS)) for number in numbers]
+            values = [
+                locale.number(self._rounded(name, float(bench.sample.columns[name][position])))
+                for name in names
+            ]
         z = float(bench.z[row])
         z_text = "" if math.isnan(z) else locale.number(z, 2) + ("*" if abs(z) > LARGE_Z else " ")
         return [str(bench.table.lines[row]), *values, z_text]
+
+    def _rounded(self, name: str, number: float) -> Rounded:
+        """A column shares its decimals, unless that would make it too wide."""
+        if self._decimals[name] > MOST_SHARED_DECIMALS:
+            return Rounded.to_digits(number, SHOWN_DIGITS)
+        return Rounded(number, self._decimals[name])
 
     def render_line(self, y: int) -> Strip:
         row = y - 1 + self.scroll_offset.y

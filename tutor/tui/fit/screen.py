@@ -186,15 +186,21 @@ class FitScreen(BaseScreen):
             self.tell(msg("Rows skipped: {count}. Press I to see why.", count=skipped))
 
     def _ask_for_mark(self, error: AmbiguousColumnError, origin: Origin, *, edited: bool) -> None:
-        readings = [
-            Item(mark, f"{error.cell} = {error.reading(mark, self.locale)}") for mark in ".,"
-        ]
+        def reading(mark: str, locale: Locale) -> str:
+            role = locale.t("decimal mark") if mark in error.cell else locale.t("thousands mark")
+            return f"{error.cell} = {error.reading(mark, locale)} ({role})"
+
         # After the dialog that gave the table has closed.
         self.call_later(
             self._menu,
             msg("Which number is meant?"),
-            readings,
+            [Item(mark, partial(reading, mark)) for mark in ".,"],
             lambda mark: self._load(origin.reread(decimal_mark=mark), edited=edited),
+            msg(
+                "The column “{name}” has {cell}, and no other cell tells how to read it.",
+                name=error.column,
+                cell=error.cell,
+            ),
         )
 
     def _open_file(self) -> None:
