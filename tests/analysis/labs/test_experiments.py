@@ -145,6 +145,13 @@ def test_the_polynomial_trap_always_springs():
         assert abs(far.forecast - 70) > 500
 
 
+def test_the_peak_of_adjusted_r2_is_seen_between_its_neighbours():
+    first, _, third = polynomial.challenges(1)
+    assert len(first.start.table(Locale.of("en")).grid.rows) == 1
+    grid, _, current = third.example.table(Locale.of("en"))
+    assert (len(grid.rows), grid.rows[current][0]) == (9, "2")
+
+
 def test_sampling_behaves_as_the_answers_say():
     assert right_options(sampling) == [
         "About 10",

@@ -58,6 +58,13 @@ class Reading:
     """What the value says once it has passed its threshold, and empty until then."""
 
 
+class Listing(NamedTuple):
+    grid: Grid
+    caption: str
+    current: int
+    """The row that the dials are set to."""
+
+
 @dataclass(frozen=True)
 class Action:
     key: str
@@ -83,8 +90,8 @@ class Experiment(ABC):
     @abstractmethod
     def about(self) -> Message: ...
 
-    def table(self, locale: Locale) -> tuple[Grid, str] | None:
-        """A table and its caption, to show instead of the readings where there is room."""
+    def table(self, locale: Locale) -> Listing | None:
+        """A table to show instead of the readings where there is room."""
         return None
 
     def actions(self) -> Sequence[Action]:

@@ -13,6 +13,7 @@ from tutor.analysis.labs.experiment import (
     Columns,
     Dial,
     Experiment,
+    Listing,
     Reading,
     Room,
     series,
@@ -87,6 +88,12 @@ def _trial(seed: int) -> Trial:
 class Polynomial(Experiment):
     degree: int = 1
     target: float = 11.0
+    lists_all: bool = False
+    """Otherwise the higher degrees stay hidden, since they would give a challenge away."""
+
+    @property
+    def listed(self) -> range:
+        return DEGREES if self.lists_all else DEGREES[: self.degree]
 
     @property
     def trial(self) -> Trial:
@@ -123,7 +130,7 @@ class Polynomial(Experiment):
         return [[fit, self._errors(locale)] if room.height >= TWO_PLOTS_HEIGHT else [fit]]
 
     def _errors(self, locale: Locale) -> Plot:
-        t, trial, degrees = locale.t, self.trial, DEGREES[: self.degree]
+        t, trial, degrees = locale.t, self.trial, self.listed
         trained = series(trial.fits[degree].rmse for degree in degrees)
         tested = series(map(trial.held_out_rmse, degrees))
         across = series(degrees)
@@ -156,13 +163,14 @@ class Polynomial(Experiment):
         figures = zip(self._names(locale), self._figures(self.degree, locale), strict=True)
         return [Reading(name, figure) for name, figure in figures]
 
-    def table(self, locale: Locale) -> tuple[Grid, str]:
-        rows = tuple((str(k), *self._figures(k, locale)) for k in DEGREES[: self.degree])
-        return Grid(("k", *self._names(locale)), rows), locale.t("RMSE ○: error on the test points")
+    def table(self, locale: Locale) -> Listing:
+        rows = tuple((str(k), *self._figures(k, locale)) for k in self.listed)
+        caption = locale.t("RMSE ○: error on the test points")
+        return Listing(Grid(("k", *self._names(locale)), rows), caption, DEGREES.index(self.degree))
 
 
 def challenges(seed: int) -> Sequence[Challenge[Polynomial]]:
-    line, highest = Polynomial(seed), Polynomial(seed, DEGREES[-1], FAR)
+    line, highest = Polynomial(seed), Polynomial(seed, DEGREES[-1], FAR, lists_all=True)
     trial = line.trial
     return [
         Challenge(

@@ -199,11 +199,12 @@ def challenges(seed: int) -> Sequence[Challenge[Sampling]]:
             reached=lambda now: now.drawn >= some.drawn and now.level == some.level,
             example=some,
             finding=lambda now: msg(
-                "Misses: {misses} of {drawn}. The 95% belongs to the method: in the long run it "
-                "catches the true slope 19 times in 20. Any one interval either holds it or does "
-                "not.",
+                "Misses: {misses} of {drawn}. Chance moves that count around its average, {usual}. "
+                "The 95% belongs to the method: in the long run it catches the true slope 19 times "
+                "in 20. Any one interval either holds it or does not.",
                 misses=now.misses,
                 drawn=now.drawn,
+                usual=Rounded(now.drawn * (1 - now.level), 0),
             ),
         ),
         Challenge(

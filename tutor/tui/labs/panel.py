@@ -6,8 +6,7 @@ from textual import events
 from textual.content import Content
 from textual.widget import Widget
 
-from tutor.analysis.labs.experiment import Dial, Experiment, Reading
-from tutor.exercise.page import Grid
+from tutor.analysis.labs.experiment import Dial, Experiment, Listing, Reading
 from tutor.i18n import Locale
 from tutor.tui.grids import grid_lines
 
@@ -90,7 +89,7 @@ class Readings(Widget):
     def __init__(self) -> None:
         super().__init__()
         self._readings: Sequence[Reading] = ()
-        self._table: tuple[Grid, str] | None = None
+        self._table: Listing | None = None
         self._compact = False
 
     def show(self, experiment: Experiment, locale: Locale, *, compact: bool) -> None:
@@ -106,13 +105,9 @@ class Readings(Widget):
         if self._compact:
             lines = self._packed()
         elif self._table:
-            grid, caption = self._table
-            *earlier, latest = grid_lines(grid)
-            lines = [
-                *earlier,
-                latest.stylize("bold $accent"),
-                Content.styled(caption, "$text-muted"),
-            ]
+            grid, caption, current = self._table
+            lines = [*grid_lines(grid), Content.styled(caption, "$text-muted")]
+            lines[1 + current] = lines[1 + current].stylize("bold $accent")
         else:
             lines = [line for reading in self._readings for line in self._lines(reading)]
         return Content("\n").join(line.truncate(self.size.width) for line in lines)
