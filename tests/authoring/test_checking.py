@@ -1,4 +1,5 @@
 import csv
+import multiprocessing
 import shutil
 
 import pytest
@@ -7,7 +8,8 @@ from tests.authoring.support import SOUND, found, problems, write
 from tests.support import EXAMPLES, SAMPLES
 from tutor.authoring import checking, playing
 from tutor.authoring.checking import Check
-from tutor.i18n import Locale
+from tutor.authoring.report import PartFigures
+from tutor.i18n import Locale, UserError
 
 BROKEN = SAMPLES / "broken"
 EXPECTED = list(csv.reader((BROKEN / "expected.tsv").read_text("utf-8").splitlines(), "excel-tab"))
@@ -190,6 +192,23 @@ def test_several_processes_find_what_one_does(tmp_path, monkeypatch):
     check = Check([pack], 5)
     assert check.run(steps.append) == alone
     assert sum(steps) == check.size
+
+
+def test_a_killed_worker_ends_the_check_with_a_message(tmp_path, monkeypatch):
+    def kill_workers(_steps):
+        for worker in multiprocessing.active_children():
+            worker.kill()
+
+    monkeypatch.setattr(checking.os, "cpu_count", lambda: 2)
+    slow = (EXAMPLES / "minimal.yaml").read_text("utf-8")
+    write(tmp_path, {"a.yaml": "title: [", "b.yaml": slow})
+    with pytest.raises(UserError, match="was stopped"):
+        Check([tmp_path], 10_000).run(kill_workers)
+
+
+def test_a_key_that_never_varies_is_said_once():
+    figures = PartFigures(9.21, 9.21, 2, 0.0)
+    assert figures.written(Locale.of("en")) == "key 9.21, the band holds only the key"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

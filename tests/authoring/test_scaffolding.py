@@ -56,6 +56,7 @@ def test_an_exercise_from_a_short_table_has_its_slope(tmp_path):
     table = SAMPLES / "tables" / "it-semicolon-cp1252.csv"
     (path,), _ = scaffolding.new_from_table(tmp_path / "a", table, None, ReadOptions(), ENGLISH)
     assert draw(load_exercise(path), 1).keys["b1"].key[0] == pytest.approx(0.1982, abs=5e-5)
+    assert "Your data" not in path.read_text("utf-8")
     assert [one for one in problems(path) if one.severity == "error"] == []
 
 

@@ -35,6 +35,8 @@ class Draft:
     """What each of the model's columns is called in the exercise."""
     columns: Mapping[str, list[float]]
     """By those names."""
+    for_class: bool = False
+    """Whether others will answer it than the owner of the data."""
 
     @property
     def needs_file(self) -> bool:
@@ -77,7 +79,12 @@ class Draft:
     def _lines(self, locale: Locale, data_file: str | None) -> Iterator[str]:
         """With no `data_file`, only the wording: a translation."""
         t, model = locale.t, self.regression.model
-        title = t("Your data: {name}", name=_wording(model.response.column))
+        response = _wording(model.response.column)
+        title = (
+            t("A model for {name}", name=response)
+            if self.for_class
+            else t("Your data: {name}", name=response)
+        )
         story = (
             t("These rows were drawn at random from the table.")
             if self.needs_file

@@ -4,7 +4,9 @@ import contextlib
 import multiprocessing
 import os
 import signal
+import threading
 from collections.abc import Callable, Iterator
+from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -57,7 +59,7 @@ class Check:
         jobs = list(self._jobs.values())
         processes = min(os.cpu_count() or 1, MOST_PROCESSES, len(jobs))
         if processes > 1 and self.size >= WORTH_SHARING:
-            reports = list(_run_shared(jobs, processes, advance))
+            reports = _run_shared(jobs, processes, advance)
         else:
             reports = [_run_here(job, advance) for job in jobs]
         problems = distinct(
@@ -188,12 +190,37 @@ def _run_here(job: Job, advance: Callable[[int], None]) -> Report:
     return report
 
 
-def _run_shared(
-    jobs: list[Job], processes: int, advance: Callable[[int], None]
-) -> Iterator[Report]:
-    # Spawning is the one way that every system has. Ctrl+C is the parent's to handle.
+def _run_shared(jobs: list[Job], processes: int, advance: Callable[[int], None]) -> list[Report]:
+    # Spawning is the one way that every system has.
     context = multiprocessing.get_context("spawn")
-    with context.Pool(processes, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        for job, report in zip(jobs, pool.imap(check_file, jobs), strict=True):
-            advance(_size(job))
-            yield report
+    reports = []
+    with ProcessPoolExecutor(processes, context, _start_worker) as pool:
+        try:
+            for job, future in [(job, pool.submit(check_file, job)) for job in jobs]:
+                reports.append(future.result())
+                advance(_size(job))
+        except BrokenProcessPool:
+            raise UserError(
+                msg(
+                    "A process that was checking files was stopped, perhaps for lack of memory. "
+                    "Try again, or check one file at a time."
+                )
+            ) from None
+        except BaseException:
+            # Otherwise Ctrl+C would wait until every file has been checked.
+            for worker in multiprocessing.active_children():
+                worker.terminate()
+            raise
+    return reports
+
+
+def _start_worker() -> None:
+    """Ctrl+C is the parent's to handle, and a worker must not outlive a parent that is killed."""
+
+    def follow_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=follow_parent, daemon=True).start()

@@ -34,12 +34,21 @@ class PartFigures:
         if self.lowest is None or self.highest is None:
             shares = {option: Rounded(share, 2) for option, share in self.right.items()}
             return locale.series(f"{one} {locale.percent(share)}" for one, share in shares.items())
-        return locale.t(
-            "key from {lowest} to {highest}, band up to {width} wide",
-            lowest=locale.number(self.lowest, self.decimals),
-            highest=locale.number(self.highest, self.decimals),
-            width=locale.number(self.widest_band or 0, self.decimals),
+        lowest, highest, width = (
+            locale.number(figure, self.decimals)
+            for figure in (self.lowest, self.highest, self.widest_band or 0)
         )
+        key = (
+            locale.t("key {key}", key=lowest)
+            if lowest == highest
+            else locale.t("key from {lowest} to {highest}", lowest=lowest, highest=highest)
+        )
+        band = (
+            locale.t("band up to {width} wide", width=width)
+            if self.widest_band
+            else locale.t("the band holds only the key")
+        )
+        return locale.series([key, band])
 
 
 @dataclass(frozen=True)

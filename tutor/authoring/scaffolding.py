@@ -77,7 +77,7 @@ def new_from_table(
     sample = take_sample(table, chosen.columns)
     notes = list(reading_sentences(sample))
     try:
-        draft = draft_exercise(regress(chosen, sample, DEFAULT_LEVEL))
+        draft = replace(draft_exercise(regress(chosen, sample, DEFAULT_LEVEL)), for_class=True)
     except UserError as error:
         raise UserError(*notes, *error.messages) from None
     path = _exercise_path(name)
