@@ -145,3 +145,9 @@ def test_a_crowd_shows_its_density_and_leaves_the_line_on_top():
     text = as_text(scatter(x, y, Curve((-4, 4), (0, 0))), 78, 11, ENGLISH)
     assert text.count("·") > text.count("•") > 0
     assert sum("⠁" <= sign <= "⣿" for sign in text) > 55
+
+
+def test_labels_too_long_for_one_line_take_two():
+    plot = Plot("fit", "Pressione [bar]", "Autonomia [km]", (Points((2, 3), (320, 350)),))
+    text = as_text(plot, 34, 9, Locale.of("it"))
+    assert "Pressione [bar]" in text and "Autonomia [km]" in text

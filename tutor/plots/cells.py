@@ -147,7 +147,7 @@ def _heading(plot: Plot, width: int, height: int) -> list[Row]:
     if row_width([span for item in names + legend for span in [*item, Span("  ")]]) <= width + 2:
         return flow(names + legend, width, 1)
     if not legend:
-        return flow(names, width, 1 if height < 11 else 2 if height < 14 else 3)
+        return flow(names, width, 1 if height < 7 else 2 if height < 14 else 3)
     return flow(names + legend, width, 1 if height < 7 else 2 if height < 11 else height // 4 + 1)
 
 
