@@ -6,6 +6,11 @@ labels:
   exact: Grado 4
   line.fitted: Retta
   exact.fitted: Grado 4
+  degree: Nuovo grado
+  points: Anni degli altri dati
+  n_a: Anni di A
+  n_b: Anni di B
+  share: R² di A e B
 text: Il polinomio di un consulente passa esattamente per i primi cinque anni di un museo, con R² = 1. Gli anni 6 e 7 sono i dati di test.
 parts:
   line.test_rmse:

@@ -6,6 +6,11 @@ labels:
   exact: Grad 4
   line.fitted: Linje
   exact.fitted: Grad 4
+  degree: Ny grad
+  points: År med andre data
+  n_a: År hos A
+  n_b: År hos B
+  share: R² hos A og B
 text: Polynomet til en konsulent treffer de fem første årene til et museum nøyaktig, med R² = 1. År 6 og 7 er testsett.
 parts:
   line.test_rmse:

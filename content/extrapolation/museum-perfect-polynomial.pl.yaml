@@ -6,6 +6,11 @@ labels:
   exact: Stopień 4
   line.fitted: Prosta
   exact.fitted: Stopień 4
+  degree: Nowy stopień
+  points: Lata innych danych
+  n_a: Lata w A
+  n_b: Lata w B
+  share: R² w A i B
 text: Wielomian konsultanta idealnie trafia w pierwsze pięć lat muzeum, z R² = 1. Lata 6 i 7 to zbiór testowy.
 parts:
   line.test_rmse:

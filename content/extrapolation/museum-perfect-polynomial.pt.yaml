@@ -6,6 +6,11 @@ labels:
   exact: Grau 4
   line.fitted: Reta
   exact.fitted: Grau 4
+  degree: Novo grau
+  points: Anos dos outros dados
+  n_a: Anos de A
+  n_b: Anos de B
+  share: R² de A e B
 text: O polinômio de um consultor acerta em cheio os cinco primeiros anos de um museu, com R² = 1. Os anos 6 e 7 ficaram para teste.
 parts:
   line.test_rmse:

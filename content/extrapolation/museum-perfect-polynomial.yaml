@@ -35,6 +35,11 @@ labels:
   exact: Degree 4
   line.fitted: Line
   exact.fitted: Degree 4
+  degree: Next degree
+  points: Years of other data
+  n_a: Years at A
+  n_b: Years at B
+  share: R² at A and B
 text: A consultant's polynomial hits a museum's first five years exactly, with R² = 1. Years 6 and 7 were held out.
 table: [year, visitors, line.fitted, exact.fitted]
 plot:

@@ -4,6 +4,7 @@ labels:
   listeners: Ascoltatori
   growth: Esponenziale
   line: Retta
+  curve_error: Errore dell'esponenziale
 text: Un podcast adatta al numero di ascoltatori, y, una retta e una curva esponenziale, ottenuta da una retta per ln(y).
 parts:
   line.y0:

@@ -4,6 +4,7 @@ labels:
   listeners: Lyttere
   growth: Eksponentiell
   line: Linje
+  curve_error: Eksponentialmodellens feil
 text: En podkast tilpasser en linje til antall lyttere, y, og en eksponentiell kurve ved hjelp av en linje for ln(y).
 parts:
   line.y0:

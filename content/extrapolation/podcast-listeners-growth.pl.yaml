@@ -4,6 +4,7 @@ labels:
   listeners: Słuchacze
   growth: Wykładnicza
   line: Prosta
+  curve_error: Błąd modelu wykładniczego
 text: Twórcy podcastu dopasowują do liczby słuchaczy, y, prostą oraz krzywą wykładniczą, czyli prostą dla ln(y).
 parts:
   line.y0:

@@ -4,6 +4,7 @@ labels:
   listeners: Ouvintes
   growth: Exponencial
   line: Reta
+  curve_error: Erro da exponencial
 text: Um podcast ajusta ao número de ouvintes, y, uma reta e uma curva exponencial, obtida de uma reta para ln(y).
 parts:
   line.y0:

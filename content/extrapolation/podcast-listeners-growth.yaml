@@ -30,6 +30,7 @@ labels:
   listeners: Listeners
   growth: Exponential
   line: Line
+  curve_error: Error of the exponential
 text: A podcast fits a line to its number of listeners, y, and an exponential curve by fitting a line to ln(y).
 table: []
 given: [line.b0, line.b1, growth.b0, growth.b1]

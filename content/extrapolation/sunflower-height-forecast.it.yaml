@@ -2,6 +2,8 @@ title: Quanto è alto il girasole?
 labels:
   day: Giorno
   height: Altezza [cm]
+  first: Primo giorno
+  last: Ultimo giorno
 text: Una classe ha misurato un girasole dal giorno {first} al giorno {last} dopo la semina. La retta ha R² = {r2}.
 parts:
   y0:

@@ -2,6 +2,8 @@ title: Hvor høy er solsikken?
 labels:
   day: Dag
   height: Høyde [cm]
+  first: Første dag
+  last: Siste dag
 text: En klasse målte en solsikke fra dag {first} til dag {last} etter såing. Linjen har R² = {r2}.
 parts:
   y0:

@@ -2,6 +2,8 @@ title: Jak wysoki jest słonecznik?
 labels:
   day: Dzień
   height: Wysokość [cm]
+  first: Pierwszy dzień
+  last: Ostatni dzień
 text: Klasa mierzyła słonecznik od {first}. do {last}. dnia po wysiewie. Prosta ma R² = {r2}.
 parts:
   y0:

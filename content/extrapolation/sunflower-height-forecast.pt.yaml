@@ -2,6 +2,8 @@ title: Qual é a altura do girassol?
 labels:
   day: Dia
   height: Altura [cm]
+  first: Primeiro dia
+  last: Último dia
 text: Uma turma mediu um girassol do dia {first} ao dia {last} após a semeadura. A reta tem R² = {r2}.
 parts:
   y0:

@@ -22,6 +22,8 @@ decimals:
 labels:
   day: Day
   height: Height [cm]
+  first: First day
+  last: Last day
 text: A class measured a sunflower from day {first} to day {last} after sowing. Their line has R² = {r2}.
 table: []
 given: [b0, b1]

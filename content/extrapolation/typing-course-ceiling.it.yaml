@@ -4,6 +4,7 @@ labels:
   speed: Parole al minuto
   line: Retta
   slowing: Logaritmica
+  ceiling: Velocità massima osservata
 text: Un'insegnante adatta ŷ = b₀ + b₁·x e ŷ = b₀ + b₁·ln(x) alla velocità di battitura di una classe. In tanti anni, nessuna classe ha superato {ceiling} parole al minuto.
 parts:
   line.y0:

@@ -4,6 +4,7 @@ labels:
   speed: Ord per minutt
   line: Linje
   slowing: Logaritmisk
+  ceiling: Høyeste observerte fart
 text: En lærer tilpasser ŷ = b₀ + b₁·x og ŷ = b₀ + b₁·ln(x) til skrivefarten i en klasse. Gjennom mange år har ingen klasse kommet over {ceiling} ord per minutt.
 parts:
   line.y0:

@@ -4,6 +4,7 @@ labels:
   speed: Słowa na minutę
   line: Prosta
   slowing: Logarytmiczna
+  ceiling: Największa dotąd szybkość
 text: Nauczycielka dopasowuje ŷ = b₀ + b₁·x i ŷ = b₀ + b₁·ln(x) do tempa pisania klasy na klawiaturze. Od lat żadna klasa nie przekroczyła {ceiling} słów na minutę.
 parts:
   line.y0:

@@ -4,6 +4,7 @@ labels:
   speed: Palavras/minuto
   line: Reta
   slowing: Logarítmica
+  ceiling: Maior velocidade observada
 text: Uma professora ajusta ŷ = b₀ + b₁·x e ŷ = b₀ + b₁·ln(x) à velocidade de digitação de uma turma. Em muitos anos, nenhuma turma passou de {ceiling} palavras por minuto.
 parts:
   line.y0:

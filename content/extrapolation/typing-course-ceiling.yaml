@@ -24,6 +24,7 @@ labels:
   speed: Words a minute
   line: Line
   slowing: Logarithmic
+  ceiling: Highest speed seen
 text: A teacher fits ŷ = b₀ + b₁·x and ŷ = b₀ + b₁·ln(x) to a class's typing speed. In many years, no class has passed {ceiling} words a minute.
 table: []
 given: [line.b0, line.b1, slowing.b0, slowing.b1]

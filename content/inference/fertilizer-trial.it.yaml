@@ -2,6 +2,9 @@ title: Quanto rende il fertilizzante?
 labels:
   dose: Dose [g/m²]
   crop: Raccolto [kg]
+  claim: Coefficiente dichiarato
+  other_level: Altro livello
+  other_n: n dell'anno prossimo
 text: |
   Un orticoltore assegna a caso dosi diverse di fertilizzante a {n} aiuole di patate. Secondo il fornitore, il vero coefficiente angolare è {claim} kg per g/m².
 parts:

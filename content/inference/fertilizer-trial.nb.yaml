@@ -2,6 +2,9 @@ title: Hva er gjødselen verdt?
 labels:
   dose: Dose [g/m²]
   crop: Avling [kg]
+  claim: Påstått stigningstall
+  other_level: Annet nivå
+  other_n: n neste år
 text: |
   En gartner fordeler ulike gjødseldoser tilfeldig på {n} potetbed. Leverandøren hevder at det sanne stigningstallet er {claim} kg per g/m².
 parts:

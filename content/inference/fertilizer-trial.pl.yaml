@@ -2,6 +2,9 @@ title: Ile daje nawóz?
 labels:
   dose: Dawka [g/m²]
   crop: Plon [kg]
+  claim: Deklarowany współczynnik
+  other_level: Inny poziom
+  other_n: n w przyszłym roku
 text: |
   Ogrodnik losowo przydziela różne dawki nawozu {n} grządkom ziemniaków. Dostawca twierdzi, że prawdziwy współczynnik kierunkowy wynosi {claim} kg na 1 g/m².
 parts:

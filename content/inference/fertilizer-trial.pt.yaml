@@ -2,6 +2,9 @@ title: Quanto rende o fertilizante?
 labels:
   dose: Dose [g/m²]
   crop: Colheita [kg]
+  claim: Coeficiente alegado
+  other_level: Outro nível
+  other_n: n do próximo ano
 text: |
   Um produtor sorteia doses diferentes de fertilizante para {n} canteiros de batata. O fornecedor afirma que o verdadeiro coeficiente angular é {claim} kg por g/m².
 parts:

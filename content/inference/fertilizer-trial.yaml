@@ -19,6 +19,9 @@ require:
 labels:
   dose: Dose [g/m²]
   crop: Crop [kg]
+  claim: Claimed slope
+  other_level: Other level
+  other_n: Next year's n
 text: |
   A grower gives {n} beds of potatoes different doses of fertilizer, at random. The supplier claims that the true slope is {claim} kg per g/m².
 table: []

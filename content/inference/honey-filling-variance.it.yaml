@@ -2,6 +2,7 @@ title: Quanto è regolare la dosatrice?
 labels:
   seconds: Apertura [s]
   honey: Miele [g]
+  limit: Limite per σ²
 text: |
   Una macchina riempie {n} vasetti di miele, aprendo la valvola per tempi diversi. Per contratto la varianza attorno alla retta, σ², deve essere inferiore a {limit} g².
 parts:

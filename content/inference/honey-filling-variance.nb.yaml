@@ -2,6 +2,7 @@ title: Hvor jevnt fyller maskinen?
 labels:
   seconds: Åpen ventil [s]
   honey: Honning [g]
+  limit: Grense for σ²
 text: |
   En maskin fyller {n} glass med honning, med ventilen åpen ulikt lenge. Ifølge kontrakten skal variansen rundt linjen, σ², være under {limit} g².
 parts:

@@ -2,6 +2,7 @@ title: Jak równo napełnia maszyna?
 labels:
   seconds: Czas otwarcia [s]
   honey: Miód [g]
+  limit: Limit dla σ²
 text: |
   Maszyna napełnia miodem {n} {n|słoik|słoiki|słoików}, otwierając zawór na różny czas. Według umowy wariancja wokół prostej, σ², musi być mniejsza niż {limit} g².
 parts:

@@ -2,6 +2,7 @@ title: A envasadora é regular?
 labels:
   seconds: Abertura [s]
   honey: Mel [g]
+  limit: Limite para σ²
 text: |
   Uma máquina enche {n} potes de mel, abrindo a válvula por tempos diferentes. Pelo contrato, a variância em torno da reta, σ², deve ficar abaixo de {limit} g².
 parts:

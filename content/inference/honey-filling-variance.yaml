@@ -17,6 +17,7 @@ require:
 labels:
   seconds: Valve open [s]
   honey: Honey [g]
+  limit: Limit for σ²
 text: |
   A machine fills {n} jars of honey, with its valve open for different times. The contract says that the variance around the line, σ², must be below {limit} g².
 table: []

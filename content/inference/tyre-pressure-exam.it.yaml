@@ -2,6 +2,7 @@ title: Significativo, ma conviene?
 labels:
   pressure: Pressione [bar]
   range_km: Autonomia [km]
+  needed: Guadagno necessario [km/bar]
 text: |
   Si misura {n} volte l'autonomia di un furgone, con pressioni delle gomme scelte a caso. Gomme più gonfie si consumano prima, e convengono solo se il guadagno supera {needed} km per bar.
 parts:

@@ -2,6 +2,7 @@ title: Signifikant, men verdt det?
 labels:
   pressure: Trykk [bar]
   range_km: Rekkevidde [km]
+  needed: Nødvendig gevinst [km/bar]
 text: |
   Rekkevidden til en varebil måles {n} ganger, med tilfeldig valgt dekktrykk. Hardere dekk slites fortere, og lønner seg bare hvis gevinsten er over {needed} km per bar.
 parts:

@@ -2,6 +2,7 @@ title: Istotne, ale czy opłacalne?
 labels:
   pressure: Ciśnienie [bar]
   range_km: Zasięg [km]
+  needed: Wymagany zysk [km/bar]
 text: |
   Zasięg furgonetki zmierzono {n} razy przy losowo dobranym ciśnieniu w oponach. Twardsze opony szybciej się zużywają i opłacają się tylko przy zysku ponad {needed} km na bar.
 parts:

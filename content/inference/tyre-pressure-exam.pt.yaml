@@ -2,6 +2,7 @@ title: Significativo, mas compensa?
 labels:
   pressure: Pressão [bar]
   range_km: Autonomia [km]
+  needed: Ganho necessário [km/bar]
 text: |
   A autonomia de uma van é medida {n} vezes, com pressões dos pneus sorteadas. Pneus mais cheios se desgastam antes e só compensam se o ganho passar de {needed} km por bar.
 parts:

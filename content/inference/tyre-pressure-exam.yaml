@@ -17,6 +17,7 @@ require:
 labels:
   pressure: Pressure [bar]
   range_km: Range [km]
+  needed: Gain needed [km/bar]
 text: |
   A van's range is measured {n} times, at tyre pressures set at random. Harder tyres wear faster, and pay only if the gain exceeds {needed} km per bar.
 table: []

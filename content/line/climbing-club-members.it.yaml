@@ -2,6 +2,7 @@ title: Un nuovo club, settimana per settimana
 labels:
   week: Settimana
   members: Iscritti
+  promise: Aumento previsto a settimana
 text: |
   Un nuovo club di arrampicata conta gli iscritti (y) in cinque settimane diverse (x). Il piano prevedeva {promise} iscritti in più a settimana.
 parts:

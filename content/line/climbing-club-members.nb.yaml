@@ -2,6 +2,7 @@ title: En ny klubb, uke for uke
 labels:
   week: Uke
   members: Medlemmer
+  promise: Planlagt økning per uke
 text: |
   En ny klatreklubb teller medlemmene (y) i fem ulike uker (x). Planen var å få {promise} nye medlemmer i uken.
 parts:

@@ -2,6 +2,7 @@ title: Nowy klub tydzień po tygodniu
 labels:
   week: Tydzień
   members: Członkowie
+  promise: Planowany przyrost tygodniowy
 text: |
   Nowy klub wspinaczkowy liczy swoich członków (y) w pięciu różnych tygodniach (x). Plan zakładał przyrost o {promise} członków na tydzień.
 parts:

@@ -2,6 +2,7 @@ title: Um clube novo, semana a semana
 labels:
   week: Semana
   members: Sócios
+  promise: Ganho semanal planejado
 text: |
   Um novo clube de escalada conta seus sócios (y) em cinco semanas diferentes (x). O plano era ganhar {promise} sócios por semana.
 parts:

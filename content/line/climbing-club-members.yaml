@@ -16,6 +16,7 @@ decimals: {week: 0, x_mean: 0, y_mean: 1, sxx: 0, sxy: 0, b1: 2, b0: 1, promise:
 labels:
   week: Week
   members: Members
+  promise: Planned gain a week
 text: |
   A new climbing club counts its members (y) in five different weeks (x). Its plan was to gain {promise} members a week.
 given: [x_mean, y_mean]

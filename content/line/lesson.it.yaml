@@ -52,6 +52,8 @@ steps:
             say: Così scambi x e y. Il coefficiente angolare è in unità di y per un'unità di x.
   residual:
     title: Valore stimato e residuo
+    labels:
+      i: Numero di riga
     text: |
       Sostituisci la x di un negozio nella retta e ottieni il valore stimato ŷ. Lo scarto è il residuo, e = y − ŷ: positivo sopra la retta, negativo sotto. Il negozio {i} ha {its_staff} addetti e fatturato {its_turnover}.
     worked:
@@ -59,6 +61,8 @@ steps:
         ask: Calcola il residuo del negozio {i}.
   turn:
     title: Tocca a te
+    labels:
+      i: Numero di riga
     text: Ora il negozio {i}, con {its_staff} addetti e fatturato {its_turnover}.
     parts:
       guess:

@@ -52,6 +52,8 @@ steps:
             say: Det bytter om x og y. Stigningstallet er i enheter av y per enhet av x.
   residual:
     title: Predikert verdi og residual
+    labels:
+      i: Radnummer
     text: |
       Sett en butikks x inn i linjen, så får du den predikerte verdien ŷ. Avviket er residualen, e = y − ŷ: positiv over linjen, negativ under. Butikk {i} har {its_staff} ansatte og omsetning {its_turnover}.
     worked:
@@ -59,6 +61,8 @@ steps:
         ask: Regn ut residualen for butikk {i}.
   turn:
     title: Din tur
+    labels:
+      i: Radnummer
     text: Nå butikk {i}, med {its_staff} ansatte og omsetning {its_turnover}.
     parts:
       guess:

@@ -52,6 +52,8 @@ steps:
             say: To zamienia x z y. Współczynnik kierunkowy to jednostki y na jednostkę x.
   residual:
     title: Wartość teoretyczna i reszta
+    labels:
+      i: Numer wiersza
     text: |
       Wstaw x sklepu do równania, a otrzymasz wartość teoretyczną ŷ. Pomyłka prostej to reszta, e = y − ŷ: dodatnia nad prostą, ujemna pod nią. Sklep {i} ma {its_staff} pracowników i obrót {its_turnover}.
     worked:
@@ -59,6 +61,8 @@ steps:
         ask: Oblicz resztę dla sklepu {i}.
   turn:
     title: Twoja kolej
+    labels:
+      i: Numer wiersza
     text: "Teraz sklep {i}: ma {its_staff} pracowników i obrót {its_turnover}."
     parts:
       guess:

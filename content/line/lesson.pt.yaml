@@ -52,6 +52,8 @@ steps:
             say: Isso troca x e y. O coeficiente angular vem em unidades de y por unidade de x.
   residual:
     title: Valor ajustado e resíduo
+    labels:
+      i: Número da linha
     text: |
       Substitua o x de uma loja na reta para obter o valor ajustado ŷ. O erro é o resíduo, e = y − ŷ: positivo acima da reta, negativo abaixo. A loja {i} tem {its_staff} funcionários e faturamento {its_turnover}.
     worked:
@@ -59,6 +61,8 @@ steps:
         ask: Calcule o resíduo da loja {i}.
   turn:
     title: Sua vez
+    labels:
+      i: Número da linha
     text: Agora a loja {i}, com {its_staff} funcionários e faturamento {its_turnover}.
     parts:
       guess:

@@ -80,6 +80,8 @@ steps:
             say: That swaps x and y. The slope is in units of y for one unit of x.
   residual:
     title: Fitted value and residual
+    labels:
+      i: Row number
     text: |
       Put a shop's x into the line to get its fitted value ŷ. What the line misses is the residual, e = y − ŷ: positive above the line, negative below. Shop {i} has {its_staff} staff and a turnover of {its_turnover}.
     values:
@@ -94,6 +96,8 @@ steps:
         value: resid[i]
   turn:
     title: Your turn
+    labels:
+      i: Row number
     text: Now shop {i}, with {its_staff} staff and a turnover of {its_turnover}.
     values:
       i: 3

@@ -2,6 +2,9 @@ title: Stipendio ed esperienza
 labels:
   years: Esperienza [anni]
   pay: Stipendio [migliaia]
+  low: Esperienza minima
+  high: Esperienza massima
+  i: Numero di riga
 text: |
   Un'azienda studia lo stipendio annuo in migliaia (y) di {n} dipendenti con esperienza (x) da {low} a {high} anni. Il dipendente {i} ha {its_years} anni di esperienza e stipendio y = {its_pay}.
 parts:

@@ -2,6 +2,9 @@ title: Lønn og erfaring
 labels:
   years: Erfaring [år]
   pay: Lønn [tusen]
+  low: Kortest erfaring
+  high: Lengst erfaring
+  i: Radnummer
 text: |
   En bedrift ser på årslønnen i tusen (y) til {n} ansatte med erfaring (x) fra {low} til {high} år. Ansatt nr. {i} har {its_years} års erfaring og tjener {its_pay} tusen.
 parts:

@@ -2,6 +2,9 @@ title: Płaca a staż pracy
 labels:
   years: Staż [lata]
   pay: Płaca [tys.]
+  low: Najkrótszy staż
+  high: Najdłuższy staż
+  i: Numer wiersza
 text: |
   Firma zestawia roczną płacę (y) {n} pracowników z ich stażem (x), od {low} do {high} lat. Pracownik nr {i} ma {its_years} {its_years|rok|lata|lat} stażu i zarabia {its_pay} tys.
 parts:

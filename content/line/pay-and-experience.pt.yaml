@@ -2,6 +2,9 @@ title: Salário e experiência
 labels:
   years: Experiência [anos]
   pay: Salário [milhares]
+  low: Menor experiência
+  high: Maior experiência
+  i: Número da linha
 text: |
   Uma empresa estuda o salário anual em milhares (y) de {n} funcionários com experiência (x) de {low} a {high} anos. O funcionário {i} tem {its_years} anos de experiência e ganha {its_pay} mil.
 parts:

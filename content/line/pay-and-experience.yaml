@@ -18,6 +18,9 @@ decimals: {years: 0, its_years: 0, its_pay: 1, low: 0, high: 0, b0: 1, expected:
 labels:
   years: Experience [years]
   pay: Pay [thousands]
+  low: Least experience
+  high: Most experience
+  i: Row number
 text: |
   A firm relates the yearly pay (y) of {n} employees to their experience (x), which runs from {low} to {high} years. Employee {i}, with {its_years} years of experience, is paid {its_pay} thousand.
 table: []

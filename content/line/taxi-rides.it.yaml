@@ -2,6 +2,7 @@ title: Corsa lenta o veloce?
 labels:
   distance: Distanza [km]
   minutes: Tempo [min]
+  i: Numero della corsa
 text: Un tassista annota {n} corse e adatta una retta al tempo in funzione della distanza.
 parts:
   expected:

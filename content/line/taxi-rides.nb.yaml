@@ -2,6 +2,7 @@ title: Treg eller rask tur?
 labels:
   distance: Avstand [km]
   minutes: Tid [min]
+  i: Turnummer
 text: En drosjesjåfør noterer {n} turer og tilpasser en linje til tid mot avstand.
 parts:
   expected:

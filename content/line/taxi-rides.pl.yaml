@@ -2,6 +2,7 @@ title: Kurs wolny czy szybki?
 labels:
   distance: Odległość [km]
   minutes: Czas [min]
+  i: Numer kursu
 text: Taksówkarz zapisuje {n} kursów i dopasowuje prostą do czasu w zależności od odległości.
 parts:
   expected:

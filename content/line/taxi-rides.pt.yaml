@@ -2,6 +2,7 @@ title: Corrida lenta ou rápida?
 labels:
   distance: Distância [km]
   minutes: Tempo [min]
+  i: Número da corrida
 text: Um taxista anota {n} corridas e ajusta uma reta ao tempo em função da distância.
 parts:
   expected:

@@ -13,6 +13,7 @@ decimals: {expected: 1, miss: 1}
 labels:
   distance: Distance [km]
   minutes: Time [min]
+  i: Ride number
 text: A taxi driver logs {n} rides and fits a line to time against distance.
 given: [b0, b1]
 plot: {kind: fit, mark: i}

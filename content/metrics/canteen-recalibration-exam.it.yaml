@@ -3,6 +3,7 @@ labels:
   planned: Previsione
   meals: Pasti serviti
   plan: Previsioni originali
+  mended: Nuova SSE
 text: |
   Una mensa confronta le previsioni di {n} giorni con i pasti serviti. Le previsioni hanno SSE = {plan.sse}, SST = {plan.sst} e cor² = {plan.cor2}. La regressione dei pasti serviti sulla previsione dà b₀ = {b0} e b₁ = {b1}.
 parts:

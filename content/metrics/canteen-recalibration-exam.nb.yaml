@@ -3,6 +3,7 @@ labels:
   planned: Prognose
   meals: Serverte måltider
   plan: Opprinnelige prognoser
+  mended: Ny SSE
 text: |
   En kantine sammenligner prognosene for {n} dager med antall serverte måltider. Prognosene har SSE = {plan.sse}, SST = {plan.sst} og cor² = {plan.cor2}. Regresjon av måltider på prognose gir b₀ = {b0} og b₁ = {b1}.
 parts:

@@ -3,6 +3,7 @@ labels:
   planned: Prognoza
   meals: Wydane posiłki
   plan: Pierwotne prognozy
+  mended: Nowe SSE
 text: |
   Stołówka porównuje prognozy z {n} dni z liczbą wydanych posiłków. Prognozy mają SSE = {plan.sse}, SST = {plan.sst} i cor² = {plan.cor2}. Regresja liczby posiłków względem prognozy daje b₀ = {b0} i b₁ = {b1}.
 parts:

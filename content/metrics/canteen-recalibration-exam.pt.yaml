@@ -3,6 +3,7 @@ labels:
   planned: Previsão
   meals: Refeições servidas
   plan: Previsões originais
+  mended: Nova SQRes
 text: |
   Um refeitório compara as previsões de {n} dias com as refeições servidas. As previsões têm SQRes = {plan.sse}, SQTot = {plan.sst} e cor² = {plan.cor2}. A regressão das refeições sobre a previsão dá b₀ = {b0} e b₁ = {b1}.
 parts:

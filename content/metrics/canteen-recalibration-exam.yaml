@@ -18,6 +18,7 @@ labels:
   planned: Forecast
   meals: Meals served
   plan: Original forecasts
+  mended: New SSE
 text: |
   A canteen compares {n} days' forecasts with the meals served. The forecasts have SSE = {plan.sse}, SST = {plan.sst} and cor² = {plan.cor2}. Regressing meals served on the forecast gives b₀ = {b0} and b₁ = {b1}.
 table: []

@@ -2,6 +2,9 @@ title: Uno scanner per saldature difettose
 labels:
   cracked: Crepa (1 = sì)
   reading: Punteggio
+  cut: Soglia
+  times: Fattore
+  plus: Costante aggiunta
 text: |
   Uno scanner dà a ogni saldatura un punteggio, che dovrebbe essere più alto se c'è una crepa. Poi si sezionano {n} saldature per vedere quali ne hanno davvero una.
 parts:

@@ -2,6 +2,9 @@ title: En skanner for sprukne sveiser
 labels:
   cracked: Sprekk (1 = ja)
   reading: Skår
+  cut: Terskel
+  times: Faktor
+  plus: Tillegg
 text: |
   En skanner gir hver sveis en skår som skal være høyere hvis den er sprukket. Så skjæres {n} sveiser opp for å se hvilke som virkelig er det.
 parts:

@@ -2,6 +2,9 @@ title: Skaner pękniętych spoin
 labels:
   cracked: Pęknięta (1 = tak)
   reading: Ocena
+  cut: Próg
+  times: Mnożnik
+  plus: Dodana stała
 text: |
   Skaner daje każdej spoinie ocenę, która dla pękniętych powinna być wyższa. Potem rozcięto {n} {n|spoinę|spoiny|spoin}, aby sprawdzić, które naprawdę pękły.
 parts:

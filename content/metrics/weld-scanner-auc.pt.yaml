@@ -2,6 +2,9 @@ title: Um scanner de soldas trincadas
 labels:
   cracked: Trinca (1 = sim)
   reading: Escore
+  cut: Limiar
+  times: Fator
+  plus: Constante somada
 text: |
   Um scanner dá a cada solda um escore, que deveria ser maior se ela estiver trincada. Depois, {n} soldas são cortadas para ver quais realmente estão.
 parts:

@@ -15,6 +15,9 @@ require: [1 <= scan.ties <= 3, 0.6 < scan.auc < 0.97, scan.tpr > 0, 0 < scan.fpr
 labels:
   cracked: Cracked (1 = yes)
   reading: Score
+  cut: Threshold
+  times: Factor
+  plus: Constant added
 text: A scanner gives each weld a score that should be higher if it is cracked. Then {n} welds are cut open to see which really are.
 parts:
   scan.auc:

@@ -2,6 +2,7 @@ title: Il registro del carburante di un traghetto
 labels:
   cargo: Carico [t]
   fuel: Carburante [L]
+  receipt: Lettura del contatore [L]
 text: Un traghetto ha registrato {n} traversate. Secondo il registro, quella evidenziata portava {load} t e ha consumato {entered} L. La sua leva è h = {h_i}.
 parts:
   e_i:

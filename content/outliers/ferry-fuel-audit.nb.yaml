@@ -2,6 +2,7 @@ title: Kontroll av drivstoffloggen på en ferge
 labels:
   cargo: Last [t]
   fuel: Drivstoff [L]
+  receipt: Målerverdi [L]
 text: En ferge logget {n} overfarter. Den markerte hadde {load} t last og brukte {entered} L, ifølge loggen. Den har leverage h = {h_i}.
 parts:
   e_i:

@@ -2,6 +2,7 @@ title: Kontrola dziennika paliwa na promie
 labels:
   cargo: Ładunek [t]
   fuel: Paliwo [L]
+  receipt: Odczyt licznika [L]
 text: Dziennik promu obejmuje {n} rejsów. Według niego w zaznaczonym rejsie przewieziono {load} t i zużyto {entered} L. Dźwignia tego rejsu to h = {h_i}.
 parts:
   e_i:

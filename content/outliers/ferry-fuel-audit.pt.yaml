@@ -2,6 +2,7 @@ title: Auditando o combustível de uma balsa
 labels:
   cargo: Carga [t]
   fuel: Combustível [L]
+  receipt: Leitura do medidor [L]
 text: Uma balsa registrou {n} travessias. Segundo o diário de bordo, a destacada levou {load} t e gastou {entered} L. Sua alavancagem é h = {h_i}.
 parts:
   e_i:

@@ -27,6 +27,7 @@ decimals:
 labels:
   cargo: Cargo [t]
   fuel: Fuel [L]
+  receipt: Meter reading [L]
 text: A ferry logged {n} crossings. The marked one carried {load} t and used {entered} L, according to the log. Its leverage is h = {h_i}.
 table: []
 given: [b0, b1, sse]

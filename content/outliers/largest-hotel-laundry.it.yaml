@@ -4,6 +4,7 @@ labels:
   laundry: Bucato [kg/giorno]
   model: Tutti gli alberghi
   rest: Senza il più grande
+  change: Variazione [%]
 text: Una catena mette in relazione bucato e numero di camere in {n} alberghi. Il più grande ha z = {z_big}. La pendenza dipende da quel solo albergo?
 parts:
   rest.b1:

@@ -4,6 +4,7 @@ labels:
   laundry: Tøyvask [kg/dag]
   model: Alle hotellene
   rest: Uten det største
+  change: Endring [%]
 text: En kjede ser på tøyvask og størrelse for {n} hoteller. Det største har z = {z_big}. Avhenger stigningstallet av dette ene hotellet?
 parts:
   rest.b1:

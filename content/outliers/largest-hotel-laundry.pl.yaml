@@ -4,6 +4,7 @@ labels:
   laundry: Pranie [kg/dzień]
   model: Wszystkie hotele
   rest: Bez największego
+  change: Zmiana [%]
 text: Sieć bada, jak ilość prania zależy od wielkości w {n} hotelach. Największy ma z = {z_big}. Czy nachylenie zależy od tego jednego hotelu?
 parts:
   rest.b1:

@@ -4,6 +4,7 @@ labels:
   laundry: Roupa [kg/dia]
   model: Todos os hotéis
   rest: Sem o maior
+  change: Variação [%]
 text: Uma rede relaciona a roupa lavada ao tamanho de {n} hotéis. O maior tem z = {z_big}. A inclinação depende desse único hotel?
 parts:
   rest.b1:

@@ -24,6 +24,7 @@ labels:
   laundry: Laundry [kg/day]
   model: All hotels
   rest: Largest left out
+  change: Change [%]
 text: A chain relates laundry to size in {n} hotels. The largest has z = {z_big}. Does the slope depend on that one hotel?
 table: []
 given: [b1]

@@ -2,6 +2,7 @@ title: Popcorn al cinema
 labels:
   audience: Spettatori
   tubs: Porzioni vendute
+  x_other: Altro numero di spettatori
 text: |
   Un cinema ha contato gli spettatori e le porzioni di popcorn vendute in {n} proiezioni.
 parts:

@@ -2,6 +2,7 @@ title: Popkorn på kino
 labels:
   audience: Publikum
   tubs: Solgte beger
+  x_other: Annet publikumstall
 text: |
   En kino har telt publikum og solgte beger popkorn på {n} forestillinger.
 parts:

@@ -2,6 +2,7 @@ title: Popcorn w kinie
 labels:
   audience: Widzowie
   tubs: Sprzedane porcje
+  x_other: Inna liczba widzów
 text: |
   Kino policzyło widzów i sprzedane porcje popcornu na {n} seansach.
 parts:

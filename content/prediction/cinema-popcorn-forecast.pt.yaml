@@ -2,6 +2,7 @@ title: Pipoca no cinema
 labels:
   audience: Espectadores
   tubs: Pipocas vendidas
+  x_other: Outro público
 text: |
   Um cinema contou os espectadores e os sacos de pipoca vendidos em {n} sessões.
 parts:

@@ -17,6 +17,7 @@ require:
 labels:
   audience: Audience
   tubs: Tubs of popcorn
+  x_other: Other audience
 text: |
   A cinema has counted its audience and the tubs of popcorn sold at {n} screenings.
 table: []

@@ -2,6 +2,7 @@ title: Il calcestruzzo reggerà?
 labels:
   cement: Cemento [kg/m³]
   strength: Resistenza [MPa]
+  required: Resistenza richiesta [MPa]
 text: |
   Un impianto prova {n} lotti di calcestruzzo. Un'impresa ordina una miscela con {x0} kg/m³ di cemento e richiede una resistenza superiore a {required} MPa.
 parts:

@@ -2,6 +2,7 @@ title: Holder betongen?
 labels:
   cement: Sement [kg/m³]
   strength: Fasthet [MPa]
+  required: Krav til fasthet [MPa]
 text: |
   En fabrikk tester {n} partier betong. En entreprenør bestiller en blanding med {x0} kg/m³ sement og trenger en fasthet over {required} MPa.
 parts:

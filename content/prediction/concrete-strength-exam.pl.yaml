@@ -2,6 +2,7 @@ title: Czy beton wytrzyma?
 labels:
   cement: Cement [kg/m³]
   strength: Wytrzymałość [MPa]
+  required: Wymagana wytrzymałość [MPa]
 text: |
   Wytwórnia bada {n} {n|partię|partie|partii} betonu. Wykonawca zamawia mieszankę z {x0} kg/m³ cementu i wymaga wytrzymałości powyżej {required} MPa.
 parts:

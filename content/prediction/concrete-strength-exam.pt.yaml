@@ -2,6 +2,7 @@ title: O concreto vai aguentar?
 labels:
   cement: Cimento [kg/m³]
   strength: Resistência [MPa]
+  required: Resistência exigida [MPa]
 text: |
   Uma usina ensaia {n} lotes de concreto. Uma construtora pede um traço com {x0} kg/m³ de cimento e precisa de resistência acima de {required} MPa.
 parts:

@@ -19,6 +19,7 @@ require:
 labels:
   cement: Cement [kg/m³]
   strength: Strength [MPa]
+  required: Strength needed [MPa]
 text: |
   A plant tests {n} batches of concrete. A builder orders a mix with {x0} kg/m³ of cement, and needs a strength above {required} MPa.
 table: []

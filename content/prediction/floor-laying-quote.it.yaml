@@ -2,6 +2,7 @@ title: Un pavimento o il pavimento medio?
 labels:
   area: Superficie [m²]
   hours: Tempo [h]
+  request: Numero della richiesta
 text: |
   Una ditta ha cronometrato la posa di {n} pavimenti. Due richieste per {x0} m²:
   • Richiesta 1: quanto durerà la posa del mio pavimento, venerdì?

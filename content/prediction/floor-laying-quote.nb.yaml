@@ -2,6 +2,7 @@ title: Ett gulv eller snittet?
 labels:
   area: Areal [m²]
   hours: Tid [timer]
+  request: Forespørsel nr.
 text: |
   Et firma har tatt tiden på legging av {n} gulv. To forespørsler gjelder {x0} m².
   • Forespørsel 1: Hvor lang tid tar gulvet mitt på fredag?

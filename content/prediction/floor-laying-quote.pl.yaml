@@ -2,6 +2,7 @@ title: Jedna podłoga czy średnia?
 labels:
   area: Powierzchnia [m²]
   hours: Czas [h]
+  request: Numer zapytania
 text: |
   Firma zmierzyła czas układania {n} podłóg. Dwa zapytania dotyczą {x0} m².
   • Zapytanie 1: ile potrwa w piątek układanie mojej podłogi?

@@ -2,6 +2,7 @@ title: Um piso ou a média dos pisos?
 labels:
   area: Área [m²]
   hours: Tempo [h]
+  request: Número do pedido
 text: |
   Uma empresa cronometrou a instalação de {n} pisos. Dois pedidos tratam de {x0} m².
   • Pedido 1: quanto tempo vai levar o meu piso, na sexta?

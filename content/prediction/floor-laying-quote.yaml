@@ -17,6 +17,7 @@ require:
 labels:
   area: Area [m²]
   hours: Time [h]
+  request: Request number
 text: |
   A firm has timed the laying of {n} floors. Two requests concern {x0} m².
   • Request 1: how long will my floor take on Friday?

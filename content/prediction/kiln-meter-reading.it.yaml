@@ -2,6 +2,7 @@ title: Una lettura sorprendente?
 labels:
   load: Carico [kg]
   energy: Energia [kWh]
+  observed: Lettura del contatore [kWh]
 text: |
   Un laboratorio di ceramica ha misurato il consumo del forno in {n} cotture. In una nuova cottura il carico è di {x0} kg e il contatore segna {observed} kWh.
 parts:

@@ -2,6 +2,7 @@ title: En overraskende måleravlesning?
 labels:
   load: Last [kg]
   energy: Energi [kWh]
+  observed: Målerverdi [kWh]
 text: |
   Et keramikkverksted har målt ovnens forbruk i {n} brenninger. I en ny brenning er lasten {x0} kg, og måleren viser {observed} kWh.
 parts:

@@ -2,6 +2,7 @@ title: Zaskakujący odczyt licznika?
 labels:
   load: Wsad [kg]
   energy: Energia [kWh]
+  observed: Odczyt licznika [kWh]
 text: |
   Pracownia ceramiczna zmierzyła zużycie energii w {n} wypałach. W kolejnym wsad waży {x0} kg, a licznik pokazuje {observed} kWh.
 parts:

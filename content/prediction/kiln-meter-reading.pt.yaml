@@ -2,6 +2,7 @@ title: Uma leitura surpreendente?
 labels:
   load: Carga [kg]
   energy: Energia [kWh]
+  observed: Leitura do medidor [kWh]
 text: |
   Um ateliê de cerâmica mediu o consumo do forno em {n} queimas. Em uma nova queima, a carga é de {x0} kg e o medidor marca {observed} kWh.
 parts:

@@ -19,6 +19,7 @@ require:
 labels:
   load: Load [kg]
   energy: Energy [kWh]
+  observed: Meter reading [kWh]
 text: |
   A pottery has metered its kiln over {n} firings. A new firing has a load of {x0} kg, and the meter shows {observed} kWh.
 table: []

@@ -2,6 +2,7 @@ title: Il peso medio degli agnelli
 labels:
   age: Età [settimane]
   weight: Peso [kg]
+  standard: Standard di razza [kg]
 text: |
   Un allevamento pesa {n} agnelli del suo grande gregge. A {x0} settimane, lo standard della razza è un peso medio di {standard} kg.
 parts:

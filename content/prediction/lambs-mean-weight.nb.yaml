@@ -2,6 +2,7 @@ title: Snittvekten til lammene
 labels:
   age: Alder [uker]
   weight: Vekt [kg]
+  standard: Rasestandard [kg]
 text: |
   En gård veier {n} lam fra en stor flokk. Ved {x0} uker er normen for rasen en snittvekt på {standard} kg.
 parts:

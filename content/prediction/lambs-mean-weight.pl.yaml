@@ -2,6 +2,7 @@ title: Średnia masa jagniąt
 labels:
   age: Wiek [tygodnie]
   weight: Masa [kg]
+  standard: Wzorzec rasy [kg]
 text: |
   Hodowca waży {n} {n|jagnię|jagnięta|jagniąt} z dużego stada. Norma dla tej rasy w wieku {x0} tygodni to średnia masa {standard} kg.
 parts:

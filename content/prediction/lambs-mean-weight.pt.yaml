@@ -2,6 +2,7 @@ title: O peso médio dos cordeiros
 labels:
   age: Idade [semanas]
   weight: Peso [kg]
+  standard: Padrão da raça [kg]
 text: |
   Uma fazenda pesa {n} cordeiros de seu grande rebanho. Com {x0} semanas, o padrão da raça é um peso médio de {standard} kg.
 parts:

@@ -18,6 +18,7 @@ require:
 labels:
   age: Age [weeks]
   weight: Weight [kg]
+  standard: Breed standard [kg]
 text: |
   A farm weighs {n} lambs from its large flock. At {x0} weeks, the breed's standard is a mean weight of {standard} kg.
 table: []

@@ -2,6 +2,7 @@ title: Due bande attorno alle querce
 labels:
   diameter: Diametro [cm]
   height: Altezza [m]
+  x_other: Altro valore di x
 text: |
   Un forestale misura {n} querce, per stimare l'altezza dal diametro del tronco. Il grafico mostra le due bande di livello {level%}.
 parts:

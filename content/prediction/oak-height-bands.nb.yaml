@@ -2,6 +2,7 @@ title: To bånd rundt eiketrærne
 labels:
   diameter: Diameter [cm]
   height: Høyde [m]
+  x_other: Annen verdi av x
 text: |
   En skogbruker måler {n} eiketrær for å anslå høyden ut fra stammens diameter. Plottet viser begge båndene, med nivå {level%}.
 parts:

@@ -2,6 +2,7 @@ title: Dwa pasma wokół dębów
 labels:
   diameter: Średnica [cm]
   height: Wysokość [m]
+  x_other: Inna wartość x
 text: |
   Leśnik mierzy {n} {n|dąb|dęby|dębów}, aby szacować wysokość na podstawie średnicy pnia. Wykres pokazuje oba pasma na poziomie {level%}.
 parts:

@@ -2,6 +2,7 @@ title: Duas bandas em torno dos carvalhos
 labels:
   diameter: Diâmetro [cm]
   height: Altura [m]
+  x_other: Outro valor de x
 text: |
   Um engenheiro florestal mede {n} carvalhos para estimar a altura pelo diâmetro do tronco. O gráfico mostra as duas bandas de {level%}.
 parts:

@@ -18,6 +18,7 @@ require:
 labels:
   diameter: Diameter [cm]
   height: Height [m]
+  x_other: Other value of x
 text: |
   A forester measures {n} oaks, to estimate height from the trunk's diameter. The plot shows both {level%} bands.
 table: []

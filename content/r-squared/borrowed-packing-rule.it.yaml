@@ -4,6 +4,8 @@ labels:
   minutes: Tempo [min]
   rule_sse: SSE della regola
   rule_r2: R² della regola
+  start: Intercetta della regola
+  target: R² ipotizzato
 text: |
   Un magazzino stima i tempi di imballaggio con la regola di un altro: minuti = {start} + 2 · articoli. La prova su {n} dei propri ordini e adatta anche una sua retta dei minimi quadrati, che ha SSE = {sse}.
 parts:

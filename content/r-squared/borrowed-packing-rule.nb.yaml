@@ -4,6 +4,8 @@ labels:
   minutes: Tid [min]
   rule_sse: Regelens SSE
   rule_r2: Regelens R²
+  start: Regelens konstantledd
+  target: Tenkt R²
 text: |
   Et lager anslår pakketiden med regelen til et annet: minutter = {start} + 2 · varer. Det tester regelen på {n} egne ordrer og tilpasser også sin egen minste kvadraters linje, som har SSE = {sse}.
 parts:

@@ -4,6 +4,8 @@ labels:
   minutes: Czas [min]
   rule_sse: SSE reguły
   rule_r2: R² reguły
+  start: Wyraz wolny reguły
+  target: Hipotetyczne R²
 text: |
   Magazyn szacuje czas pakowania regułą innego magazynu: minuty = {start} + 2 · artykuły. Sprawdza ją na {n} własnych zamówieniach i dopasowuje też własną prostą najmniejszych kwadratów, dla której SSE = {sse}.
 parts:

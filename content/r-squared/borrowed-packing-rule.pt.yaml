@@ -4,6 +4,8 @@ labels:
   minutes: Tempo [min]
   rule_sse: SQRes da regra
   rule_r2: R² da regra
+  start: Intercepto da regra
+  target: R² suposto
 text: |
   Um depósito estima o tempo de embalagem com a regra de outro: minutos = {start} + 2 · itens. Ele a testa em {n} de seus pedidos e também ajusta sua própria reta de mínimos quadrados, com SQRes = {sse}.
 parts:

@@ -18,6 +18,8 @@ labels:
   minutes: Time [min]
   rule_sse: SSE of the rule
   rule_r2: R² of the rule
+  start: Intercept of the rule
+  target: Supposed R²
 text: |
   A warehouse plans its packing with another's rule: minutes = {start} + 2 · items. It tests the rule on {n} of its own orders, and also fits its own least squares line, which has SSE = {sse}.
 table: []

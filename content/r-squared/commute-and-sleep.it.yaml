@@ -2,6 +2,7 @@ title: Viaggi lunghi, notti corte
 labels:
   commute: Tragitto [min]
   sleep: Sonno [ore]
+  usual: R² di studi simili
 text: |
   Uno studio su {n} lavoratori adatta una retta alle ore di sonno in funzione dei minuti di tragitto. Studi simili arrivano di solito a R² = {usual}.
 parts:

@@ -2,6 +2,7 @@ title: Lang reisevei, korte netter
 labels:
   commute: Reisetid [min]
   sleep: Søvn [timer]
+  usual: R² i lignende studier
 text: |
   En studie av {n} arbeidstakere tilpasser en linje til timer søvn mot minutter reisetid. Lignende studier får vanligvis R² = {usual}.
 parts:

@@ -2,6 +2,7 @@ title: Długie dojazdy, krótkie noce
 labels:
   commute: Dojazd [min]
   sleep: Sen [godz.]
+  usual: R² podobnych badań
 text: |
   W badaniu {n} pracowników dopasowano prostą do długości snu w zależności od czasu dojazdu. Podobne badania dają zwykle R² = {usual}.
 parts:

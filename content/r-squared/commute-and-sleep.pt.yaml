@@ -2,6 +2,7 @@ title: Trajetos longos, noites curtas
 labels:
   commute: Trajeto [min]
   sleep: Sono [horas]
+  usual: R² de estudos semelhantes
 text: |
   Um estudo com {n} trabalhadores ajusta uma reta às horas de sono em função dos minutos de trajeto. Estudos parecidos costumam obter R² = {usual}.
 parts:

@@ -15,6 +15,7 @@ decimals: {usual: 2}
 labels:
   commute: Commute [min]
   sleep: Sleep [hours]
+  usual: R² of similar studies
 text: |
   A study of {n} workers fits a line to hours of sleep against minutes of commuting. Similar studies typically reach R² = {usual}.
 table: []

@@ -2,6 +2,7 @@ title: Attività fisica e battito a riposo
 labels:
   hours: Attività [ore]
   pulse: Battito a riposo
+  claim: Quota dichiarata
 text: |
   Una palestra rileva su {n} iscritti le ore settimanali di attività (x) e il battito a riposo (y). Il suo volantino dichiara la quota di variabilità del battito spiegata dalla retta: almeno {claim%}.
 parts:

@@ -2,6 +2,7 @@ title: Trening og hvilepuls
 labels:
   hours: Trening [timer]
   pulse: Hvilepuls
+  claim: Påstått andel
 text: |
   Et treningssenter spør {n} medlemmer om ukentlige treningstimer (x) og hvilepuls (y). Brosjyren hevder at en linje for trening forklarer minst {claim%} av variasjonen i pulsen deres.
 parts:

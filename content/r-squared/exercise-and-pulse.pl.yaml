@@ -2,6 +2,7 @@ title: Ruch a tętno spoczynkowe
 labels:
   hours: Ruch [godz.]
   pulse: Tętno
+  claim: Deklarowana część
 text: |
   Siłownia pyta {n} {n|osobę|osoby|osób} o tygodniową liczbę godzin ruchu (x) i tętno spoczynkowe (y). Jej ulotka głosi, że prosta wyjaśnia co najmniej {claim%} zmienności ich tętna.
 parts:

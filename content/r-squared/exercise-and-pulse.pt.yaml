@@ -2,6 +2,7 @@ title: Exercício e pulso em repouso
 labels:
   hours: Exercício [horas]
   pulse: Pulso em repouso
+  claim: Proporção alegada
 text: |
   Uma academia registra as horas semanais de exercício (x) e o pulso em repouso (y) de {n} alunos. Seu folheto afirma que a reta explica pelo menos {claim%} da variação do pulso.
 parts:

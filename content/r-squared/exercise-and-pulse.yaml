@@ -15,6 +15,7 @@ decimals: {claim: 2}
 labels:
   hours: Exercise [hours]
   pulse: Resting pulse
+  claim: Claimed share
 text: |
   A gym surveys {n} members on weekly hours of exercise (x) and resting pulse (y). Its leaflet claims that a line on exercise explains at least {claim%} of the variation in their pulse.
 table: []

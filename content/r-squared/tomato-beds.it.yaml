@@ -2,6 +2,7 @@ title: Cinque aiuole di pomodori
 labels:
   compost: Compost [sacchi]
   crop: Raccolto [kg]
+  rival: R² con le ore di sole
 text: |
   Un ortolano adatta una retta al raccolto in funzione del compost. Per gli stessi raccolti, la retta sulle ore di sole ha R² = {rival}.
 parts:

@@ -2,6 +2,7 @@ title: Fem tomatbed
 labels:
   compost: Kompost [sekker]
   crop: Avling [kg]
+  rival: R² for soltimer
 text: |
   En gartner tilpasser en linje til tomatavlingen mot kompost. En linje for de samme avlingene mot soltimer har R² = {rival}.
 parts:

@@ -2,6 +2,7 @@ title: Pięć grządek pomidorów
 labels:
   compost: Kompost [worki]
   crop: Plon [kg]
+  rival: R² dla godzin słońca
 text: |
   Ogrodnik dopasowuje prostą do plonu w zależności od kompostu. Prosta dla tych samych plonów i godzin słońca ma R² = {rival}.
 parts:

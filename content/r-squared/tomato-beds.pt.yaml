@@ -2,6 +2,7 @@ title: Cinco canteiros de tomate
 labels:
   compost: Adubo [sacos]
   crop: Colheita [kg]
+  rival: R² com as horas de sol
 text: |
   Um horticultor ajusta uma reta à colheita em função do adubo. Para as mesmas colheitas, a reta com as horas de sol tem R² = {rival}.
 parts:

@@ -13,6 +13,7 @@ decimals: {fitted: 1, y_mean: 1, sst: 1, sse: 1, rival: 2}
 labels:
   compost: Compost [bags]
   crop: Crop [kg]
+  rival: R² for hours of sun
 text: |
   A gardener fits a line to the tomato crop against compost. A line for the same crops against hours of sun has R² = {rival}.
 table: [compost, crop, fitted]

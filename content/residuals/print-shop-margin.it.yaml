@@ -2,6 +2,7 @@ title: Lo stesso margine per ogni lavoro?
 labels:
   copies: Copie
   minutes: Tempo [min]
+  margin: Margine [min]
 text: Una tipografia prevede i tempi di stampa con una retta (R² = {r2}) e indica per ogni lavoro lo stesso margine di ±{margin} minuti.
 parts:
   e_i:

@@ -2,6 +2,7 @@ title: Samme margin for alle oppdrag?
 labels:
   copies: Eksemplarer
   minutes: Tid [min]
+  margin: Margin [min]
 text: Et trykkeri predikerer tidsbruken med en linje (R² = {r2}) og oppgir samme margin på ±{margin} minutter for alle oppdrag.
 parts:
   e_i:

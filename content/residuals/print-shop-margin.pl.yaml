@@ -2,6 +2,7 @@ title: Jeden margines dla każdego zlecenia?
 labels:
   copies: Egzemplarze
   minutes: Czas [min]
+  margin: Margines [min]
 text: Drukarnia przewiduje czas zleceń za pomocą prostej (R² = {r2}) i dla każdego podaje ten sam margines ±{margin} min.
 parts:
   e_i:

@@ -2,6 +2,7 @@ title: A mesma margem para todo serviço?
 labels:
   copies: Cópias
   minutes: Tempo [min]
+  margin: Margem [min]
 text: Uma gráfica prevê o tempo dos serviços com uma reta (R² = {r2}) e informa a mesma margem de ±{margin} minutos para todos.
 parts:
   e_i:

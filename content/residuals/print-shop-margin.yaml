@@ -25,6 +25,7 @@ decimals:
 labels:
   copies: Copies
   minutes: Time [min]
+  margin: Margin [min]
 text: A print shop predicts job times with a line (R² = {r2}), and quotes the same margin of ±{margin} minutes for every job.
 table: []
 plot: residuals

@@ -6,6 +6,9 @@ labels:
   beta1: β₁
   trip: d
   centre: μ
+  limit: Tempo [min]
+  other_trip: Altra distanza [km]
+  sigma: σ
 parts:
   centre:
     ask: Qual è la durata media di questi viaggi, in minuti?

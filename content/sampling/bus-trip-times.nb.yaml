@@ -6,6 +6,9 @@ labels:
   beta1: β₁
   trip: d
   centre: μ
+  limit: Tid [min]
+  other_trip: Annen avstand [km]
+  sigma: σ
 parts:
   centre:
     ask: Hva er forventet tid for slike turer, i minutter?

@@ -6,6 +6,9 @@ labels:
   beta1: β₁
   trip: d
   centre: μ
+  limit: Czas [min]
+  other_trip: Inna odległość [km]
+  sigma: σ
 parts:
   centre:
     ask: Ile minut trwa średnio taki przejazd?

@@ -6,6 +6,9 @@ labels:
   beta1: β₁
   trip: d
   centre: μ
+  limit: Tempo [min]
+  other_trip: Outra distância [km]
+  sigma: σ
 parts:
   centre:
     ask: Qual é o tempo médio dessas viagens, em minutos?

@@ -21,6 +21,9 @@ labels:
   beta1: β₁
   trip: d
   centre: μ
+  limit: Time [min]
+  other_trip: Other distance [km]
+  sigma: σ
 decimals: {limit: 0, centre: 1, other_trip: 0, time.middle: 1}
 parts:
   centre:

@@ -2,6 +2,7 @@ title: Quanto variano le candele?
 labels:
   wax: Cera [g]
   hours: Durata [h]
+  stated: σ del catalogo
 text: |
   Una cereria fa bruciare {n} candele e stima una retta. Secondo il suo catalogo, le durate si disperdono attorno alla vera retta con σ = {stated} h.
 parts:

@@ -2,6 +2,7 @@ title: Hvor mye varierer stearinlys?
 labels:
   wax: Voks [g]
   hours: Brennetid [timer]
+  stated: σ i katalogen
 text: |
   Et lysstøperi brenner {n} lys og tilpasser en linje. Ifølge katalogen sprer brennetidene seg rundt den sanne linjen med σ = {stated} timer.
 parts:

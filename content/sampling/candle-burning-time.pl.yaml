@@ -2,6 +2,7 @@ title: Jak bardzo różnią się świece?
 labels:
   wax: Wosk [g]
   hours: Czas palenia [h]
+  stated: σ z katalogu
 text: |
   Pracownia spala {n} {n|świecę|świece|świec} i dopasowuje prostą. Według katalogu rozrzut czasów palenia wokół prawdziwej prostej wynosi σ = {stated} h.
 parts:

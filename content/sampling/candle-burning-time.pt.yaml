@@ -2,6 +2,7 @@ title: Quanto as velas variam?
 labels:
   wax: Cera [g]
   hours: Duração [h]
+  stated: σ do catálogo
 text: |
   Uma oficina queima {n} velas e ajusta uma reta. Segundo o catálogo, as durações se dispersam em torno da reta verdadeira com σ = {stated} h.
 parts:

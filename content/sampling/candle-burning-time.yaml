@@ -15,6 +15,7 @@ require:
 labels:
   wax: Wax [g]
   hours: Burning time [h]
+  stated: σ in the catalogue
 text: |
   A workshop burns {n} candles and fits a line. Its catalogue says that burning times scatter around the true line with σ = {stated} h.
 table: [wax, hours, resid]

@@ -1,4 +1,8 @@
 title: Un pacco di farina insolito?
+labels:
+  target: μ
+  spread: σ
+  weighed: Peso [g]
 text: |
   Il peso dei pacchi di farina di un mulino ha distribuzione normale, con media {target} g e deviazione standard {spread} g. Un pacco pesa {weighed} g.
 parts:

@@ -1,4 +1,8 @@
 title: En uvanlig melpose?
+labels:
+  target: μ
+  spread: σ
+  weighed: Vekt [g]
 text: |
   Vekten av melposene fra en mølle er normalfordelt med forventning {target} g og standardavvik {spread} g. Én pose veier {weighed} g.
 parts:

@@ -1,4 +1,8 @@
 title: Nietypowa torebka mąki?
+labels:
+  target: μ
+  spread: σ
+  weighed: Masa [g]
 text: |
   Masa torebek mąki z pewnego młyna ma rozkład normalny o średniej {target} g i odchyleniu standardowym {spread} g. Jedna z torebek waży {weighed} g.
 parts:

@@ -1,4 +1,8 @@
 title: Um pacote de farinha incomum?
+labels:
+  target: μ
+  spread: σ
+  weighed: Peso [g]
 text: |
   O peso dos pacotes de farinha de um moinho tem distribuição normal, com média {target} g e desvio padrão {spread} g. Um pacote pesa {weighed} g.
 parts:

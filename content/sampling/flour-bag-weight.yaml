@@ -10,6 +10,10 @@ normals:
 require:
   - abs(abs(bag.z) - 1.96) > 0.1
   - abs(abs(bag.z) - 2.58) > 0.1
+labels:
+  target: μ
+  spread: σ
+  weighed: Weight [g]
 text: |
   A mill's bags of flour have normally distributed weights, with mean {target} g and standard deviation {spread} g. One bag weighs {weighed} g.
 decimals: {weighed: 0}

@@ -79,10 +79,18 @@ steps:
       Supponi che i negozi di una data dimensione abbiano fatturato medio μ = {shop.mu} e σ = {shop.sigma}. Le aree sotto la curva sono probabilità: il 95% sta entro 1,96σ dalla media, il 99% entro 2,58σ. Quale quota di questi negozi supera {shop.at}?
   standardize:
     title: Da un valore a una probabilità
+    labels:
+      shop.mu: μ
+      shop.sigma: σ
+      shop.at: x
     text: |
       Standardizza: z conta le deviazioni standard tra la media, μ = {shop.mu}, e il valore. Qui σ = {shop.sigma}. La tavola della normale dà Φ(z), l'area a sinistra di z.
   normal_check:
     title: Prova tu
+    labels:
+      shop.mu: μ
+      shop.sigma: σ
+      shop.at: x
     text: Di nuovo μ = {shop.mu} e σ = {shop.sigma}. Un altro negozio ha un fatturato di {shop.at}.
   variance:
     title: Stimare σ²

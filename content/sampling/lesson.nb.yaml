@@ -79,10 +79,18 @@ steps:
       Anta at butikker av én størrelse har forventet omsetning μ = {shop.mu} og σ = {shop.sigma}. Arealer under kurven er sannsynligheter: 95 % ligger høyst 1,96σ fra μ, og 99 % høyst 2,58σ. Hvor stor andel av disse butikkene ligger over {shop.at}?
   standardize:
     title: Fra verdi til sannsynlighet
+    labels:
+      shop.mu: μ
+      shop.sigma: σ
+      shop.at: x
     text: |
       Standardiser: z teller standardavvikene fra forventningen, μ = {shop.mu}, til verdien. Her er σ = {shop.sigma}. Normaltabellen gir Φ(z), arealet til venstre for z.
   normal_check:
     title: Prøv selv
+    labels:
+      shop.mu: μ
+      shop.sigma: σ
+      shop.at: x
     text: Igjen er μ = {shop.mu} og σ = {shop.sigma}. En annen butikk har en omsetning på {shop.at}.
   variance:
     title: Å estimere σ²

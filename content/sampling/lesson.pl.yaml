@@ -79,10 +79,18 @@ steps:
       Załóż, że sklepy danej wielkości mają średni obrót μ = {shop.mu} i σ = {shop.sigma}. Pola pod krzywą to prawdopodobieństwa: 95% leży nie dalej niż 1,96σ od średniej, a 99% nie dalej niż 2,58σ. Jaka część tych sklepów przekracza {shop.at}?
   standardize:
     title: Od wartości do prawdopodobieństwa
+    labels:
+      shop.mu: μ
+      shop.sigma: σ
+      shop.at: x
     text: |
       Standaryzacja: z mówi, ile odchyleń standardowych dzieli wartość od średniej μ = {shop.mu}. Tutaj σ = {shop.sigma}. Tablica rozkładu normalnego podaje Φ(z), czyli pole na lewo od z.
   normal_check:
     title: Spróbuj
+    labels:
+      shop.mu: μ
+      shop.sigma: σ
+      shop.at: x
     text: Znowu μ = {shop.mu} i σ = {shop.sigma}. Inny sklep ma obrót {shop.at}.
   variance:
     title: Szacowanie σ²

@@ -79,10 +79,18 @@ steps:
       Suponha que as lojas de certo porte tenham faturamento médio μ = {shop.mu} e σ = {shop.sigma}. Áreas sob a curva são probabilidades: 95% ficam a até 1,96σ da média, e 99%, a até 2,58σ. Que proporção dessas lojas passa de {shop.at}?
   standardize:
     title: De um valor a uma probabilidade
+    labels:
+      shop.mu: μ
+      shop.sigma: σ
+      shop.at: x
     text: |
       Padronize: z conta os desvios padrão entre a média, μ = {shop.mu}, e o valor. Aqui σ = {shop.sigma}. A tabela da normal dá Φ(z), a área à esquerda de z.
   normal_check:
     title: Agora tente
+    labels:
+      shop.mu: μ
+      shop.sigma: σ
+      shop.at: x
     text: De novo, μ = {shop.mu} e σ = {shop.sigma}. Outra loja tem faturamento de {shop.at}.
   variance:
     title: Estimando σ²

@@ -102,6 +102,10 @@ steps:
     plot: normal
   standardize:
     title: From a value to a probability
+    labels:
+      shop.mu: μ
+      shop.sigma: σ
+      shop.at: x
     text: |
       Standardize: z counts the standard deviations from the mean, μ = {shop.mu}, to the value. Here σ = {shop.sigma}. The normal table gives Φ(z), the area to the left of z.
     normals:
@@ -110,6 +114,10 @@ steps:
       shop.above:
   normal_check:
     title: Try one
+    labels:
+      shop.mu: μ
+      shop.sigma: σ
+      shop.at: x
     text: Again μ = {shop.mu} and σ = {shop.sigma}. Another shop has a turnover of {shop.at}.
     normals:
       shop: {mean: 4, sd: 0.5, at: 2.9}

@@ -4,6 +4,8 @@ labels:
   height: Altezza [cm]
   sigma: σ
   true_sd: σ(b₁)
+  beta1: β₁
+  limit: Valore di b₁
 text: |
   Ogni studente di una classe misura {n} piantine di età diverse, uguali per tutti gli studenti. Supponi che β₁ = {beta1} e che gli errori siano normali con σ = {sigma}. Questo è il tuo campione.
 parts:

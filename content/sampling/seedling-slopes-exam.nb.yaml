@@ -4,6 +4,8 @@ labels:
   height: Høyde [cm]
   sigma: σ
   true_sd: σ(b₁)
+  beta1: β₁
+  limit: Verdi av b₁
 text: |
   Hver elev i en klasse måler {n} småplanter i ulik alder, og alle bruker de samme aldrene. Anta at β₁ = {beta1}, og at feilleddene er normalfordelte med σ = {sigma}. Dette er ditt utvalg.
 parts:

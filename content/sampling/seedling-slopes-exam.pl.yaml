@@ -4,6 +4,8 @@ labels:
   height: Wysokość [cm]
   sigma: σ
   true_sd: σ(b₁)
+  beta1: β₁
+  limit: Wartość b₁
 text: |
   Każda osoba w klasie mierzy {n} {n|sadzonkę|sadzonki|sadzonek} w różnym wieku; wartości x są u wszystkich te same. Załóż, że β₁ = {beta1}, a składnik losowy ma rozkład normalny z σ = {sigma}. Oto twoja próba.
 parts:

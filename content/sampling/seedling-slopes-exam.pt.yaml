@@ -4,6 +4,8 @@ labels:
   height: Altura [cm]
   sigma: σ
   true_sd: σ(b₁)
+  beta1: β₁
+  limit: Valor de b₁
 text: |
   Cada estudante de uma turma mede {n} mudas de idades diferentes, as mesmas para toda a turma. Suponha que β₁ = {beta1} e que os erros sejam normais com σ = {sigma}. Esta é a sua amostra.
 parts:

@@ -24,6 +24,8 @@ labels:
   height: Height [cm]
   sigma: σ
   true_sd: σ(b₁)
+  beta1: β₁
+  limit: Value of b₁
 text: |
   Each student in a class measures {n} seedlings of different ages, and all use the same ages. Suppose that β₁ = {beta1} and the errors are normal with σ = {sigma}. This sample is yours.
 table: []

@@ -3,6 +3,7 @@ labels:
   beta0: β₀
   beta1: β₁
   error: ε
+  i: Numero di riga
 text: |
   Una classe simula la lunghezza y (cm) di una molla con un carico x (kg), quindi il vero modello è noto: Y = {beta0} + {beta1}x + ε. Una simulazione dà questi dati e queste stime.
 parts:

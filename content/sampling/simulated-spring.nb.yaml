@@ -3,6 +3,7 @@ labels:
   beta0: β₀
   beta1: β₁
   error: ε
+  i: Radnummer
 text: |
   En klasse simulerer lengden y (cm) av en fjær med last x (kg), så den sanne modellen er kjent: Y = {beta0} + {beta1}x + ε. Én kjøring gir disse dataene og estimatene.
 parts:

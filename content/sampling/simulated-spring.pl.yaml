@@ -3,6 +3,7 @@ labels:
   beta0: β₀
   beta1: β₁
   error: ε
+  i: Numer wiersza
 text: |
   Klasa symuluje długość y (cm) sprężyny pod obciążeniem x (kg), więc prawdziwy model jest znany: Y = {beta0} + {beta1}x + ε. Jeden przebieg daje te dane i oszacowania.
 parts:

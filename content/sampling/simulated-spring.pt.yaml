@@ -3,6 +3,7 @@ labels:
   beta0: β₀
   beta1: β₁
   error: ε
+  i: Número da linha
 text: |
   Uma turma simula o comprimento y (cm) de uma mola sob carga x (kg), por isso o modelo verdadeiro é conhecido: Y = {beta0} + {beta1}x + ε. Uma rodada dá estes dados e estimativas.
 parts:

@@ -19,6 +19,7 @@ labels:
   beta0: β₀
   beta1: β₁
   error: ε
+  i: Row number
 text: |
   A class simulates a spring's length y (cm) under a load x (kg), so the true model is known: Y = {beta0} + {beta1}x + ε. One run gives these data and estimates.
 given: [b0, b1]
