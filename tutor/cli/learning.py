@@ -25,9 +25,12 @@ if TYPE_CHECKING:
 MOST_SEED = 2**63 - 1
 
 
+def has_terminal() -> bool:
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+
+
 def wants_plain(asked: bool) -> bool:
-    terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
-    return asked or not terminal or os.environ.get("TERM") == "dumb"
+    return asked or not has_terminal() or os.environ.get("TERM") == "dumb"
 
 
 def plain_option(locale: Locale) -> click.Option:

@@ -40,16 +40,23 @@ COMMAND_MODULES = {
 }
 
 
+def known_language(name: str, locale: Locale) -> str:
+    """The code of a language that an option names."""
+    if code := find_language(name):
+        return code
+    raise click.UsageError(
+        locale.t(
+            "There is no language “{name}”. Choose one of: {codes}.",
+            name=name,
+            codes=", ".join(languages()),
+        )
+    )
+
+
 def _add_shared_options(command: click.Command, locale: Locale) -> None:
     def check_language(_context: click.Context, _option: click.Parameter, name: str | None) -> None:
-        if name is not None and not find_language(name):
-            raise click.UsageError(
-                locale.t(
-                    "There is no language “{name}”. Choose one of: {codes}.",
-                    name=name,
-                    codes=", ".join(languages()),
-                )
-            )
+        if name is not None:
+            known_language(name, locale)
 
     command.params.append(
         click.Option(

@@ -8,19 +8,15 @@ from typing import Any
 
 import click
 
+from tutor.cli.output import print_json, say, warn
 from tutor.i18n import Locale, UserError, msg
 from tutor.i18n.languages import find_language, languages
-from tutor.i18n.messages import printable
 from tutor.i18n.suggestions import suggest
 from tutor.packs.course.entries import worded
 from tutor.packs.course.library import Library
 
 MOST_SHOWN = 100_000
 LONGEST_LINE = 100_000
-
-
-def _print_json(record: object) -> None:
-    click.echo(printable(json.dumps(record, ensure_ascii=False)))
 
 
 def list_command(locale: Locale) -> click.Command:
@@ -31,7 +27,7 @@ def list_command(locale: Locale) -> click.Command:
     def list_exercises(as_json: bool) -> None:
         library = Library()
         if as_json:
-            _print_json(
+            print_json(
                 [
                     {
                         "id": entry.id,
@@ -48,9 +44,9 @@ def list_command(locale: Locale) -> click.Command:
             lines = [f"{worded(unit.titles, locale.language)} ({unit.id})"]
             for entry in unit.exercises:
                 lines.append(f"  {entry.id:{width}}  {worded(entry.titles, locale.language)}")
-            click.echo(printable("\n".join(lines)))
+            say("\n".join(lines))
         for problem in library.problems() if library.faulty else ():
-            click.echo(printable(locale.say(problem.located)), err=True)
+            warn(locale.say(problem.located))
 
     return list_exercises
 
@@ -99,12 +95,12 @@ def show_command(locale: Locale) -> click.Command:
         if exercise is None:
             raise ContentError(problem for problem in problems if problem.severity == "error")
         for problem in problems if locale.language not in exercise.languages else ():
-            click.echo(printable(locale.say(problem.located)), err=True)
+            warn(locale.say(problem.located))
         for variant in (draw(exercise, one) for one in seeds):
             if as_json:
-                _print_json(variant_record(variant, locale, with_key=key))
+                print_json(variant_record(variant, locale, with_key=key))
             else:
-                click.echo(printable(printout(variant, locale, with_key=key)))
+                say(printout(variant, locale, with_key=key))
 
     return show
 
@@ -199,7 +195,7 @@ def grade_command(locale: Locale) -> click.Command:
         for line in sys.stdin:
             record = grader.record(line.removeprefix("\ufeff"))
             faulty |= "error" in record
-            _print_json(record)
+            print_json(record)
         sys.exit(int(faulty))
 
     return grade

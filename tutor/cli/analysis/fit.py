@@ -1,18 +1,15 @@
 """`residuo fit`: the solver on a user's table."""
 
 import json
-import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
 import click
 
+from tutor.cli.analysis.table_options import table_options
+from tutor.cli.learning import has_terminal
 from tutor.i18n import Locale, UserError
-
-MARKS = {"point": ".", "comma": ",", ".": ".", ",": ","}
-DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t", "\\t": "\t", "space": " "}
 
 
 def fit_command(locale: Locale) -> click.Command:
@@ -48,25 +45,7 @@ def fit_command(locale: Locale) -> click.Command:
     @click.option("--compare", is_flag=True, help=t("Set six curves side by side."))
     @click.option("--json", "as_json", is_flag=True, help=t("Print the figures as JSON."))
     @click.option("--screen", is_flag=True, help=t("Open the file in the interactive screen."))
-    @click.option(
-        "--decimal",
-        metavar="point|comma",
-        callback=_one_of(MARKS, locale),
-        help=t("The file's decimal mark, where its numbers leave that open."),
-    )
-    @click.option(
-        "--delimiter",
-        metavar=t("SIGN"),
-        callback=_one_of(DELIMITERS | {sign: sign for sign in ",;\t |:"}, locale),
-        help=t("What separates the cells: {choices}.", choices="comma, semicolon, tab, space, |"),
-    )
-    @click.option("--sheet", metavar=t("SHEET"), help=t("The workbook's sheet, by name or number."))
-    @click.option(
-        "--header",
-        type=click.IntRange(min=0),
-        metavar="N",
-        help=t("The line that names the columns; 0 if none does."),
-    )
+    @table_options(locale)
     def fit(
         file: Path | None,
         model: str | None,
@@ -97,7 +76,7 @@ def fit_command(locale: Locale) -> click.Command:
                 raise click.UsageError(
                     t("These options are for the printed report. Give a file, and no --screen.")
                 )
-            if not (sys.stdin.isatty() and sys.stdout.isatty()):
+            if not has_terminal():
                 raise click.UsageError(
                     t("The screen needs a terminal. Give a file to get a printed report.")
                 )
@@ -128,16 +107,6 @@ def fit_command(locale: Locale) -> click.Command:
             print_report(build_report(regression, forecast, comparison, locale), locale)
 
     return fit
-
-
-def _one_of(meanings: dict[str, str], locale: Locale) -> Callable[..., Any]:
-    def convert(_context: click.Context, _option: click.Parameter, word: str | None) -> str | None:
-        if word is not None and word.lower() not in meanings:
-            words = ", ".join(filter(str.isalpha, meanings))
-            raise click.BadParameter(locale.t("Choose one of: {words}.", words=words))
-        return word and meanings[word.lower()]
-
-    return convert
 
 
 @contextmanager

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-import json
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
+from tutor.cli.learning import MOST_SEED, WholeNumber, has_terminal
+from tutor.cli.output import print_json, progress, say
 from tutor.i18n import Locale, UserError, msg
 from tutor.i18n.languages import find_language
 from tutor.i18n.messages import printable
@@ -33,7 +34,7 @@ def print_problems(report: Report, locale: Locale, *, err: bool = False) -> None
 
 def _print_report(report: Report, locale: Locale) -> None:
     for figures in report.figures:
-        click.echo(printable("\n".join(figures.lines(locale))))
+        say("\n".join(figures.lines(locale)))
     if report.figures:
         click.echo()
     print_problems(report, locale)
@@ -61,7 +62,7 @@ def check_command(locale: Locale) -> click.Command:
     )
     @click.option(
         "--variants",
-        type=click.IntRange(1, MOST_VARIANTS),
+        type=WholeNumber(locale, 1, MOST_VARIANTS),
         default=DEFAULT_VARIANTS,
         metavar="N",
         help=t("How many variants of each exercise to play; else {count}.", count=DEFAULT_VARIANTS),
@@ -71,16 +72,10 @@ def check_command(locale: Locale) -> click.Command:
         from tutor.authoring.checking import Check
 
         work = Check(list(paths), variants)
-        with click.progressbar(
-            length=work.size,
-            label=t("Playing variants"),
-            file=sys.stderr,
-            hidden=not sys.stderr.isatty(),
-            show_eta=False,
-        ) as bar:
-            report = work.run(bar.update)
+        with progress(t("Playing variants"), work.size) as advance:
+            report = work.run(advance)
         if as_json:
-            click.echo(printable(json.dumps(report.to_json(locale), ensure_ascii=False)))
+            print_json(report.to_json(locale))
         else:
             _print_report(report, locale)
         sys.exit(int(report.errors > 0))
@@ -102,7 +97,11 @@ def preview_command(locale: Locale) -> click.Command:
         "file", type=Path, metavar=t("FILE"), help=t("An exercise, a lesson or a translation.")
     )
     @click.option(
-        "--seed", type=click.IntRange(min=0), default=1, metavar="N", help=t("The first variant.")
+        "--seed",
+        type=WholeNumber(locale, 0, MOST_SEED),
+        default=1,
+        metavar="N",
+        help=t("The first variant."),
     )
     def preview(file: Path, seed: int) -> None:
         from tutor.authoring.kinds import kind_of, source_of
@@ -114,7 +113,7 @@ def preview_command(locale: Locale) -> click.Command:
         source = source_of(file)
         if kind_of(source) in ("pack", "quiz"):
             raise UserError(msg("Only an exercise or a lesson has a preview. Give its file."))
-        if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        if not has_terminal():
             raise click.UsageError(t("The preview needs a terminal. Use “residuo show --key”."))
         language = None if source == file else find_language(file.stem.rpartition(".")[2])
         run(locale, lambda: PreviewScreen(Preview(source, seed), language))

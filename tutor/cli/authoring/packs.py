@@ -1,11 +1,11 @@
 """`residuo pack add`, `list` and `remove`."""
 
-import json
 from pathlib import Path
 from typing import Any
 
 import click
 
+from tutor.cli.output import print_json, warn
 from tutor.i18n import Locale
 from tutor.i18n.messages import printable
 from tutor.packs.course.entries import Pack
@@ -49,7 +49,7 @@ def pack_command(locale: Locale) -> click.Command:
 
         installed = add_pack(source)
         for problem in installed.problems:
-            click.echo(printable(locale.say(problem.located)), err=True)
+            warn(locale.say(problem.located))
         click.echo(next(_line(one, locale) for one in Library().packs if one.id == installed.id))
         click.echo(
             t("The pack is updated, and your progress is kept.")
@@ -65,8 +65,7 @@ def pack_command(locale: Locale) -> click.Command:
         recover()
         packs = Library().packs
         if as_json:
-            records = [_record(one, locale) for one in packs]
-            click.echo(printable(json.dumps(records, ensure_ascii=False)))
+            print_json([_record(one, locale) for one in packs])
         for one in () if as_json else packs:
             click.echo(_line(one, locale, max(len(other.id) for other in packs)))
 

@@ -5,10 +5,11 @@ from pathlib import Path
 
 import click
 
-from tutor.cli.analysis.fit import DELIMITERS, MARKS
+from tutor.cli.analysis.table_options import table_options
+from tutor.cli.main import known_language
+from tutor.cli.output import warn
 from tutor.i18n import Locale, UserError, msg
-from tutor.i18n.languages import find_language, languages
-from tutor.i18n.messages import printable
+from tutor.i18n.languages import languages
 
 KINDS = ("exercise", "pack", "quiz", "lesson")
 DEFAULT_NAMES = {"exercise": "exercise", "pack": "my-pack", "quiz": "my", "lesson": "lesson.yaml"}
@@ -44,25 +45,7 @@ def new_command(locale: Locale) -> click.Command:
         metavar=t("MODEL"),
         help=t("The table's model, such as 'y ~ a + b'; else the last column on the first."),
     )
-    @click.option(
-        "--decimal",
-        type=click.Choice(list(filter(str.isalpha, MARKS))),
-        metavar="point|comma",
-        help=t("The file's decimal mark, where its numbers leave that open."),
-    )
-    @click.option(
-        "--delimiter",
-        type=click.Choice(list(filter(str.isalpha, DELIMITERS))),
-        metavar=t("SIGN"),
-        help=t("What separates the cells: {choices}.", choices="comma, semicolon, tab, space"),
-    )
-    @click.option("--sheet", metavar=t("SHEET"), help=t("The workbook's sheet, by name or number."))
-    @click.option(
-        "--header",
-        type=click.IntRange(min=0),
-        metavar="N",
-        help=t("The line that names the columns; 0 if none does."),
-    )
+    @table_options(locale)
     def new(
         kind: str,
         name: Path | None,
@@ -78,15 +61,13 @@ def new_command(locale: Locale) -> click.Command:
 
         if name and not table and name.suffix.lower() in (".csv", ".tsv", ".xlsx"):
             name, table = None, name
-        options = ReadOptions(
-            MARKS.get(decimal or ""), DELIMITERS.get(delimiter or ""), sheet, header
-        )
+        options = ReadOptions(decimal, delimiter, sheet, header)
         if (kind != "exercise") if table else (model or options != ReadOptions()):
             raise click.UsageError(t("These options go with “residuo new exercise --from”."))
         if table:
             name = name or Path(table.stem)
             paths, notes = scaffolding.new_from_table(name, table, model, options, locale)
-            click.echo(printable("\n".join(map(locale.say, notes))), err=True)
+            warn("\n".join(map(locale.say, notes)))
         else:
             start = {
                 "exercise": scaffolding.new_exercise,
@@ -130,7 +111,7 @@ def translate_command(locale: Locale) -> click.Command:
         from tutor.authoring.kinds import source_of, sources_under
         from tutor.authoring.translating import translate_file
 
-        codes = [_language(name, locale) for name in wanted]
+        codes = [known_language(name, locale) for name in wanted]
         sources = sources_under(path) if path.is_dir() else [source_of(path)]
         faults: list[str] = []
         done = False
@@ -142,7 +123,7 @@ def translate_command(locale: Locale) -> click.Command:
             except UserError as error:
                 faults += map(locale.say, error.messages)
         if faults:
-            click.echo(printable("\n".join(dict.fromkeys(faults))), err=True)
+            warn("\n".join(dict.fromkeys(faults)))
             sys.exit(1)
         if not done:
             raise UserError(
@@ -150,18 +131,6 @@ def translate_command(locale: Locale) -> click.Command:
             )
 
     return translate
-
-
-def _language(name: str, locale: Locale) -> str:
-    if code := find_language(name):
-        return code
-    raise click.UsageError(
-        locale.t(
-            "There is no language “{name}”. Choose one of: {codes}.",
-            name=name,
-            codes=", ".join(languages()),
-        )
-    )
 
 
 def schema_command(locale: Locale) -> click.Command:

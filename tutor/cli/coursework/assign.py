@@ -4,8 +4,9 @@ from pathlib import Path
 
 import click
 
-from tutor.cli.coursework.shared import MOST_VARIANTS, course_locale, progress, say, warn
+from tutor.cli.coursework.shared import MOST_VARIANTS, course_locale
 from tutor.cli.learning import WholeNumber
+from tutor.cli.output import progress, say, warn
 from tutor.i18n import Locale
 
 MOST_HEADER_LINE = 1000

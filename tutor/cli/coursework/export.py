@@ -8,15 +8,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tutor.cli.coursework.shared import (
-    MOST_VARIANTS,
-    check_suffix,
-    course_locale,
-    progress,
-    say,
-    warn,
-)
+from tutor.cli.coursework.shared import MOST_VARIANTS, check_suffix, course_locale
 from tutor.cli.learning import MOST_SEED, WholeNumber
+from tutor.cli.output import progress, say, warn
 from tutor.files import write_whole
 from tutor.i18n import Locale
 from tutor.i18n.languages import languages

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tutor.cli.coursework.shared import course_locale, say, warn
+from tutor.cli.coursework.shared import course_locale
 from tutor.cli.learning import plain_option
+from tutor.cli.output import print_json, say, warn
 from tutor.cli.variants import as_typed
 from tutor.i18n import Locale, UserError, msg
 
@@ -63,7 +64,7 @@ def take_command(locale: Locale) -> click.Command:
         own = course_locale(locale, paper.cover.language)
         if as_json:
             for task in paper.tasks:
-                say(json.dumps(task.record(own), ensure_ascii=False))
+                print_json(task.record(own))
             return
         sitting = Sitting(paper, handin_path(paper, out), own)
         if answers:

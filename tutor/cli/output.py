@@ -1,0 +1,36 @@
+"""How commands print: results to standard output, messages and progress to standard error."""
+
+import contextlib
+import json
+import sys
+from collections.abc import Callable, Iterator
+
+import click
+
+from tutor.i18n.messages import printable
+
+
+def say(text: str) -> None:
+    click.echo(printable(text))
+
+
+def warn(text: str) -> None:
+    click.echo(printable(text), err=True)
+
+
+def print_json(record: object) -> None:
+    say(json.dumps(record, ensure_ascii=False))
+
+
+@contextlib.contextmanager
+def progress(label: str, length: int) -> Iterator[Callable[..., None]]:
+    """Gives the function to call after each step, or with a number of steps."""
+    with click.progressbar(
+        length=length,
+        label=label,
+        show_pos=True,
+        width=0,
+        file=sys.stderr,
+        hidden=not sys.stderr.isatty(),
+    ) as bar:
+        yield lambda steps=1: bar.update(steps)
