@@ -72,7 +72,7 @@ def read_key(path: Path) -> Key:
     draws = (draw for variant in key.variants for draw in variant)
     if not (
         key.variants
-        and all(key.variants)
+        and all(0 < len(variant) == len(key.variants[0]) for variant in key.variants)
         and all(0 <= draw.exercise < len(key.exercises) for draw in draws)
         and all(0 <= seat.variant < len(key.variants) for seat in key.roster)
     ):

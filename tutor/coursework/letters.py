@@ -1,7 +1,9 @@
 """Each student's feedback: their own data, answers, marks and worked solutions, on one page."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 from tutor.coursework import markup
 from tutor.coursework.key import Key
@@ -28,34 +30,53 @@ class _Shared:
     closing: str
 
 
-def letter(key: Key, entry: Entry, result: QuizResult, fallback: Locale) -> bytes:
-    """In the language that the student worked in."""
-    language = entry.handin.language
-    locale = Locale.of(language) if language in languages() else fallback
+_shared: WeakKeyDictionary[Variant, dict[Locale, _Shared]] = WeakKeyDictionary()
+
+
+def letters(key: Key, marked: Sequence[tuple[Entry, QuizResult]], fallback: Locale) -> list[bytes]:
+    """Each in the language that the student worked in."""
+    used = (entry.handin.language for entry, _ in marked)
+    locales = [Locale.of(language) if language in languages() else fallback for language in used]
+    sections = [
+        _sections(list(zip(scored, locales, strict=True)))
+        for scored in zip(*(result.exercises for _, result in marked), strict=True)
+    ]
+    return [
+        _letter(key, entry, result, "".join(own), locale)
+        for (entry, result), locale, *own in zip(marked, locales, *sections, strict=True)
+    ]
+
+
+def _letter(key: Key, entry: Entry, result: QuizResult, sections: str, locale: Locale) -> bytes:
     student, title = entry.seat.student, key.title(locale.language)
     who = " · ".join(filter(None, [student.id, student.name]))
     total = locale.t(
         "Score: {points} of {out_of}", points=short(result.points), out_of=short(result.out_of)
     )
     body = f"<h1>{escaped(title)}</h1><p>{escaped(who)} · <strong>{escaped(total)}</strong></p>"
-    body += "".join(_exercise(scored, locale) for scored in result.exercises)
-    return markup.document(f"{title} · {student.id}", locale.language, body)
+    return markup.document(f"{title} · {student.id}", locale.language, body + sections)
 
 
+@lru_cache(maxsize=1024)
 def short(points: float) -> Rounded:
     return Rounded.to_digits(round(points, 2), significant=8)
 
 
-@lru_cache(maxsize=64)
-def _shared(variant: Variant, locale: Locale) -> _Shared:
-    page, worked = present(variant, locale), solution(variant, locale)
-    pictures = [to_svg(plot, locale) for plot in page.plots]
-    workings = tuple(map(markup.working, worked.parts))
-    return _Shared(page, markup.situation(page, pictures), workings, worked.closing)
+def _sections(students: Sequence[tuple[Scored, Locale]]) -> list[str]:
+    """One exercise of each student's, a stage at a time."""
+    wanted = dict.fromkeys((scored.variant, locale) for scored, locale in students)
+    new = [(one, locale) for one, locale in wanted if locale not in _shared.setdefault(one, {})]
+    pages = [present(variant, locale) for variant, locale in new]
+    solutions = [solution(variant, locale) for variant, locale in new]
+    for (variant, locale), page, worked in zip(new, pages, solutions, strict=True):
+        situation = markup.situation(page, [to_svg(plot, locale) for plot in page.plots])
+        workings = tuple(map(markup.working, worked.parts))
+        _shared[variant][locale] = _Shared(page, situation, workings, worked.closing)
+    return [_section(scored, locale) for scored, locale in students]
 
 
-def _exercise(scored: Scored, locale: Locale) -> str:
-    shared = _shared(scored.variant, locale)
+def _section(scored: Scored, locale: Locale) -> str:
+    shared = _shared[scored.variant][locale]
     points = f"{locale.number(short(scored.points))} / {locale.number(short(scored.out_of))}"
     parts = "".join(
         _part(scored, question, working, locale)

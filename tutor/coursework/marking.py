@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import groupby
 
 from tutor.coursework.collecting import Notice, NoticeKind, Received
 from tutor.coursework.handin import HandIn
@@ -17,8 +16,10 @@ from tutor.exercise.storing import revive
 from tutor.exercise.variant import Variant
 from tutor.i18n import msg
 from tutor.study.events import Answer
-from tutor.study.scoring import QuizResult, score
+from tutor.study.scoring import QuizResult, Scored, score
 
+# One exercise for many students at a time stays in the processor's caches, and is quicker for it.
+BATCH = 50
 PartPlace = tuple[int, str]
 """An index into the key's exercises, and a part's id."""
 
@@ -106,12 +107,8 @@ def _remarks(student: str, chosen: Received, rest: Sequence[Received]) -> Iterat
 
 def mark_entries(
     key: Key, exercises: Sequence[Exercise], entries: Iterable[Entry]
-) -> Iterator[tuple[Entry, QuizResult]]:
-    """Those who share a variant come together, so that it is worked out once."""
-
-    def variant_of(entry: Entry) -> int:
-        return entry.seat.variant
-
+) -> Iterator[list[tuple[Entry, QuizResult]]]:
+    """In batches. Those who share a variant come together, so that it is worked out once."""
     fixed = [not varies(exercise) for exercise in exercises]
     of_fixed_data: dict[object, Variant] = {}
 
@@ -123,17 +120,22 @@ def mark_entries(
             of_fixed_data[identity] = revive(exercises[draw.exercise], draw.variant)
         return of_fixed_data[identity]
 
-    for number, sharing in groupby(sorted(entries, key=variant_of), variant_of):
-        draws = key.variants[number]
-        variants = list(map(revived, draws))
-        for entry in sharing:
-            scored = (
-                score(variant, _unveiled(answers, draw), key.exercises[draw.exercise].points)
-                for draw, variant, answers in zip(
-                    draws, variants, entry.handin.answers, strict=True
-                )
-            )
-            yield entry, QuizResult(tuple(scored))
+    def scored_at(position: int, batch: Sequence[Entry]) -> list[Scored]:
+        draws = {one.seat.variant: key.variants[one.seat.variant][position] for one in batch}
+        variants = {number: revived(draw) for number, draw in draws.items()}
+        scored = []
+        for entry in batch:
+            draw = draws[entry.seat.variant]
+            answers = _unveiled(entry.handin.answers[position], draw)
+            points = key.exercises[draw.exercise].points
+            scored.append(score(variants[entry.seat.variant], answers, points))
+        return scored
+
+    ordered = sorted(entries, key=lambda entry: entry.seat.variant)
+    for start in range(0, len(ordered), BATCH):
+        batch = ordered[start : start + BATCH]
+        by_exercise = [scored_at(position, batch) for position in range(len(key.variants[0]))]
+        yield list(zip(batch, map(QuizResult, zip(*by_exercise, strict=True)), strict=True))
 
 
 def _unveiled(answers: Mapping[str, Answer], draw: Draw) -> dict[str, Answer]:

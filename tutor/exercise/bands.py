@@ -2,15 +2,15 @@
 
 import itertools
 import math
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
 from functools import reduce
+from typing import NamedTuple
 
 import numpy as np
 
 from tutor.exercise.functions import Value
 from tutor.exercise.graph import Node
-from tutor.exercise.keys import Keys
+from tutor.exercise.keys import Keys, UndefinedError
 from tutor.exercise.routes import Route, Step, Suspect
 from tutor.exercise.spans import (
     Bound,
@@ -28,8 +28,8 @@ from tutor.exercise.spans import (
 REWORKING_REACH = 0.015
 MOST_RESULTS = 24
 ROUTES_AFTER_A_MISTAKE = 2
-Swaps = Mapping[str, list[Bound]]
-_NO_SWAPS: Swaps = {}
+Swaps = tuple[tuple[str, tuple[float, ...]], ...]
+"""Earlier answers: each one's node, and the numbers that were typed for it."""
 
 
 def _close(a: float, b: float) -> bool:
@@ -52,8 +52,7 @@ def _is_defined(bound: Bound) -> bool:
     return all(math.isfinite(sum(span)) for span in spans_of(bound))
 
 
-@dataclass(frozen=True)
-class Answer:
+class Answer(NamedTuple):
     """An accepted answer to an earlier part."""
 
     numbers: tuple[float, ...]
@@ -71,7 +70,9 @@ class Bands:
         """By node, as rounded on screen."""
         self.answers: dict[str, Answer] = {}
         self._honest: dict[Step, Bound] = {}
-        self._before: _Swapping | None = None
+        # Learners who share a variant also share most of their slips.
+        self._followed: dict[tuple[Step, Swaps, frozenset[str]], list[Bound]] = {}
+        self._mistaken: dict[tuple[Step, Suspect, Swaps], list[list[Span]]] = {}
 
     def with_answers(self, answers: Mapping[str, Answer]) -> "Bands":
         """For a learner who typed these in place of the model answers."""
@@ -148,37 +149,53 @@ class Bands:
 
         No error passes through a `settled` answer: the learner has the true value there.
         """
-        swapping = _Swapping(self, carried, every_route=True)
-        swapping.settled = frozenset(settled)
-        return swapping.results(step)
+        key = step, carried, step.answers_used.intersection(settled)
+        if key not in self._followed:
+            swapping = _Swapping(self, _as_bounds(carried), every_route=True)
+            swapping.settled = key[2]
+            self._followed[key] = swapping.results(step)
+        return self._followed[key]
 
     def mistaken(
-        self, step: Step, suspect: Suspect, carried: Swaps | None = None
-    ) -> list[list[Span]]:
-        """What the step comes to after this mistake, unless that is what it was anyway."""
-        before = self._before
-        if before is None or before.swaps is not (carried or _NO_SWAPS):
-            before = self._before = _Swapping(self, carried or _NO_SWAPS, every_route=False)
-        made = filter(_is_defined, map(suspect.route.calculate, before.inputs(suspect.route)))
-        results = list(made)
-        if step.node.name != suspect.node:
-            results = before.with_swap(suspect.node, results).results(step)
-        unchanged = [self.honest(step), *before.results(step)]
-        return [
-            sorted(spans_of(result))
-            for result in results
-            if not any(same_exact_value(result, other) for other in unchanged)
-        ]
+        self, step: Step, suspects: Iterable[Suspect], carried: Swaps = ()
+    ) -> Iterator[tuple[Suspect, list[Span]]]:
+        """What the step comes to after each mistake, unless that is what it was anyway."""
+        before = _Swapping(self, _as_bounds(carried), every_route=False)
+        for suspect in suspects:
+            key = step, suspect, carried
+            if key not in self._mistaken:
+                self._mistaken[key] = before.after_mistake(step, suspect)
+            for spans in self._mistaken[key]:
+                yield suspect, spans
+
+
+def _as_bounds(swaps: Swaps) -> dict[str, list[Bound]]:
+    return {name: [typed_bound(numbers)] for name, numbers in swaps}
 
 
 class _Swapping:
     """Formulas that agree on true numbers part ways on wrong ones, so a step has many results."""
 
-    def __init__(self, bands: Bands, swaps: Swaps, *, every_route: bool) -> None:
+    def __init__(self, bands: Bands, swaps: dict[str, list[Bound]], *, every_route: bool) -> None:
         self.bands, self.swaps, self.every_route = bands, swaps, every_route
         self.most = MOST_RESULTS if every_route else ROUTES_AFTER_A_MISTAKE
         self.settled: frozenset[str] = frozenset()
         self._memo: dict[Step, list[Bound]] = {}
+
+    def after_mistake(self, step: Step, suspect: Suspect) -> list[list[Span]]:
+        try:
+            made = map(suspect.route.calculate, self.inputs(suspect.route))
+            results = list(filter(_is_defined, made))
+            if step.node.name != suspect.node:
+                results = self.with_swap(suspect.node, results).results(step)
+            unchanged = [self.bands.honest(step), *self.results(step)]
+        except UndefinedError:
+            return []
+        return [
+            sorted(spans_of(result))
+            for result in results
+            if not any(same_exact_value(result, other) for other in unchanged)
+        ]
 
     def with_swap(self, name: str, bounds: list[Bound]) -> "_Swapping":
         """What this name does not move is not worked out again."""

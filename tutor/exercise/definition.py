@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from tutor.exercise.graph import Formula, Graph, Node, Place
 from tutor.exercise.page import PartKind
@@ -104,11 +105,15 @@ class Exercise:
     def languages(self) -> tuple[str, ...]:
         return tuple(self.wording)
 
+    @cached_property
+    def _positions(self) -> Mapping[str, int]:
+        return {part.id: position for position, part in enumerate(self.parts)}
+
     def part(self, part_id: str) -> Part:
-        return {part.id: part for part in self.parts}[part_id]
+        return self.parts[self._positions[part_id]]
 
     def parts_before(self, part_id: str) -> tuple[Part, ...]:
-        return self.parts[: [part.id for part in self.parts].index(part_id)]
+        return self.parts[: self._positions[part_id]]
 
     def wording_locale(self, locale: Locale) -> Locale:
         """The learner's language if the exercise has it, and always the learner's decimal mark."""

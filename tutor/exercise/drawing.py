@@ -131,13 +131,8 @@ def _choice_key(exercise: Exercise, part: Part, seed: int, display: Display) -> 
 
 
 def _mistakes(bands: Bands, plan: Plan, decimals: int) -> Iterator[MistakeKey]:
-    for suspect in plan.suspects:
-        try:
-            results = bands.mistaken(plan.step, suspect)
-        except UndefinedError:
-            continue
-        for spans in results:
-            yield MistakeKey(suspect, tuple(Window.around(span, decimals) for span in spans))
+    for suspect, spans in bands.mistaken(plan.step, plan.suspects):
+        yield MistakeKey(suspect, tuple([Window.around(span, decimals) for span in spans]))
 
 
 def empty_bands(exercise: Exercise, display: Display) -> Bands:

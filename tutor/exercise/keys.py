@@ -1,6 +1,7 @@
 """The exact value of every node in one draw. Each is worked out when it is first wanted."""
 
 import math
+import weakref
 from collections.abc import Mapping
 from functools import cached_property
 
@@ -151,7 +152,8 @@ class Solved:
 
     def __init__(self, keys: Keys, family: Family) -> None:
         assert family.model
-        self.keys = keys
+        # The keys hold this in turn, and a cycle would keep a discarded draw alive.
+        self.keys: Keys = weakref.proxy(keys)
         self.model = model = family.model
         columns = {name: keys[name] for name in model.columns}
         self.y = model.response.of(columns[model.response.column])

@@ -10,10 +10,9 @@ from tutor.exercise.answers import as_value, read
 from tutor.exercise.bands import Answer, Swaps, same_exact_value
 from tutor.exercise.definition import Part
 from tutor.exercise.drawing import DrawError, restore
-from tutor.exercise.keys import UndefinedError
 from tutor.exercise.outcomes import Mark, Reading
 from tutor.exercise.page import Choice, Numbers, Question
-from tutor.exercise.spans import Bound, Span, spans_of, typed_bound
+from tutor.exercise.spans import Span, spans_of
 from tutor.exercise.variant import MistakeKey, Variant
 from tutor.exercise.windows import Window
 
@@ -59,10 +58,9 @@ def _names(
 
 
 def _subsets(carried: Swaps) -> Iterator[Swaps]:
-    names = list(carried)[-MOST_CARRIED:]
-    for size in range(len(names), 0, -1):
-        for subset in itertools.combinations(names, size):
-            yield {name: carried[name] for name in subset}
+    latest = carried[-MOST_CARRIED:]
+    for size in range(len(latest), 0, -1):
+        yield from itertools.combinations(latest, size)
 
 
 class _Marker:
@@ -72,23 +70,21 @@ class _Marker:
         self.part = part
         self.key = variant.keys[part.id]
         self.plan = variant.exercise.plans[part.id]
-        self.accepted: dict[str, list[Bound]] = {}
-        self.carried: dict[str, list[Bound]] = {}
-        answers, before = {}, variant.exercise.parts_before(part.id)
+        answers, carried, before = {}, {}, variant.exercise.parts_before(part.id)
         for one in before:
             mark = earlier.get(one.id)
             if not mark or not mark.reading.numbers or one.node not in self.plan.step.moved_by:
                 continue
-            typed = typed_bound(mark.reading.numbers)
             low, high = variant.exercise.graph[one.node].valid
             if mark.outcome == "correct":
-                self.accepted[one.node] = [typed]
                 answers[one.node] = Answer(mark.reading.numbers, variant.keys[one.id].decimals)
             elif one.id not in revealed and all(low < x < high for x in mark.reading.numbers):
-                self.carried[one.node] = [typed]
+                carried[one.node] = mark.reading.numbers
         # The asked value is never pinned, even where an earlier part asked for it too.
-        self.carried.pop(part.node, None)
-        self.settled = {*self.accepted, *(one.node for one in before if one.id in revealed)}
+        carried.pop(part.node, None)
+        self.carried: Swaps = tuple(carried.items())
+        self.accepted: Swaps = tuple((node, answer.numbers) for node, answer in answers.items())
+        self.settled = {*answers, *(one.node for one in before if one.id in revealed)}
         self.bands = variant.bands.with_answers(answers)
         self.as_modelled = self.bands is variant.bands
 
@@ -129,12 +125,10 @@ class _Marker:
 
     def _mistakes(self) -> Iterator[MistakeKey]:
         yield from self.key.mistakes
-        for suspect in self.plan.suspects if self.carried else ():
-            try:
-                results = self.bands.mistaken(self.plan.step, suspect, self.carried)
-            except UndefinedError:
-                continue
-            yield from (MistakeKey(suspect, self._windows(spans)) for spans in results)
+        if self.carried:
+            step, suspects = self.plan.step, self.plan.suspects
+            for suspect, spans in self.bands.mistaken(step, suspects, self.carried):
+                yield MistakeKey(suspect, self._windows(spans))
 
     def _could_be_a_mistake(self, reading: Reading, matches: Matcher) -> bool:
         """One from far upstream can land anywhere, so it casts no doubt on an answer."""
@@ -149,10 +143,10 @@ class _Marker:
             map(Window.is_near, self.key.windows, reading.numbers)
         ):
             return False
-        reworked = self._windows(spans_of(self.bands.reworking().honest(self.plan.step)))
-        return _accepts(reworked, reading) and not any(
-            _accepts(mistake.windows, reading) for mistake in self.key.mistakes
-        )
+        if any(_accepts(mistake.windows, reading) for mistake in self.key.mistakes):
+            return False
+        reworked = self.bands.reworking().honest(self.plan.step)
+        return _accepts(self._windows(spans_of(reworked)), reading)
 
     def _number(self, reading: Reading) -> Mark:
         honest = self.key.windows

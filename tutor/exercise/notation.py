@@ -1,6 +1,6 @@
 """Write a formula as a textbook would, with symbols or with numbers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from tutor.exercise.syntax import PRECEDENCE, Call, Expr, Name, Number
 from tutor.i18n import Locale, Rounded
@@ -30,51 +30,60 @@ def symbol_piece(text: str) -> Piece:
 
 def write_formula(tree: Expr, locale: Locale, replace: Callable[[Expr], Piece | None]) -> str:
     """`replace` gives the text of each name, and of any other part that it wants to."""
+    return _Notation(locale, replace).write(tree)[0]
 
-    def within(part: Expr, tightness: int, leading: bool = False) -> str:
-        text, own = write(part)
+
+class _Notation:
+    def __init__(self, locale: Locale, replace: Callable[[Expr], Piece | None]) -> None:
+        self.locale, self.replace = locale, replace
+
+    def within(self, part: Expr, tightness: int, leading: bool = False) -> str:
+        text, own = self.write(part)
         if text.startswith("-"):
             return text if leading and (own >= tightness or " " not in text) else f"({text})"
         return text if own >= tightness else f"({text})"
 
-    def write(part: Expr) -> Piece:
-        if replaced := replace(part):
+    def series(self, parts: Iterable[Expr]) -> str:
+        return self.locale.series([self.write(part)[0] for part in parts])
+
+    def write(self, part: Expr) -> Piece:
+        if replaced := self.replace(part):
             return replaced
         match part:
             case Number(value):
-                return number_piece(locale.number(Rounded(value, fewest_decimals(value, 10))))
+                return number_piece(self.locale.number(Rounded(value, fewest_decimals(value, 10))))
             case Name(name):
                 return name, ATOM
             case Call(sign, (left, right)) if sign in _SIGNS:
                 level = PRECEDENCE[sign]
                 loose_right = sign in ("+", "and", "or")
-                written = within(left, level, True), within(right, level + (not loose_right))
+                written = (
+                    self.within(left, level, True),
+                    self.within(right, level + (not loose_right)),
+                )
                 return _SIGNS[sign].join(written), level
             case Call("^", (base, Number(2 | 3 as power))):
-                return within(base, ATOM) + "²³"[int(power) - 2], PRECEDENCE["^"]
+                return self.within(base, ATOM) + "²³"[int(power) - 2], PRECEDENCE["^"]
             case Call("^", (base, exponent)):
-                return f"{within(base, ATOM)}^{within(exponent, ATOM)}", PRECEDENCE["^"]
+                return f"{self.within(base, ATOM)}^{self.within(exponent, ATOM)}", PRECEDENCE["^"]
             case Call("neg" | "not" as sign, (operand,)):
-                return ("-" if sign == "neg" else "¬") + within(operand, PRECEDENCE["^"]), 0
+                return ("-" if sign == "neg" else "¬") + self.within(operand, PRECEDENCE["^"]), 0
             case Call("sqrt", (operand,)):
-                return f"√{within(operand, ATOM)}", PRECEDENCE["^"]
+                return f"√{self.within(operand, ATOM)}", PRECEDENCE["^"]
             case Call("abs", (operand,)):
-                return f"|{write(operand)[0]}|", ATOM
+                return f"|{self.write(operand)[0]}|", ATOM
             case Call("sum", (terms,)):
-                return f"Σ{within(terms, PRECEDENCE['*'])}", PRECEDENCE["*"]
+                return f"Σ{self.within(terms, PRECEDENCE['*'])}", PRECEDENCE["*"]
             case Call("only", (column, _)):
-                return write(column)
+                return self.write(column)
             case Call("[]", (column, row)):
-                return f"{within(column, ATOM)}[{write(row)[0]}]", ATOM
+                return f"{self.within(column, ATOM)}[{self.write(row)[0]}]", ATOM
             case Call("plus_minus", (centre, margin)):
-                return f"{write(centre)[0]} ± {within(margin, PRECEDENCE['*'])}", 0
+                return f"{self.write(centre)[0]} ± {self.within(margin, PRECEDENCE['*'])}", 0
             case Call("interval", limits):
-                return f"[{locale.series(write(limit)[0] for limit in limits)}]", ATOM
+                return f"[{self.series(limits)}]", ATOM
             case Call("t_tail" | "f_tail" as name, (value, *degrees)):
-                law = f"{name[0].upper()}({locale.series(write(one)[0] for one in degrees)})"
-                return f"P({law} > {write(value)[0]})", ATOM
+                law = f"{name[0].upper()}({self.series(degrees)})"
+                return f"P({law} > {self.write(value)[0]})", ATOM
         assert isinstance(part, Call)
-        arguments = locale.series(write(argument)[0] for argument in part.arguments)
-        return f"{_NAMES.get(part.function, part.function)}({arguments})", ATOM
-
-    return write(tree)[0]
+        return f"{_NAMES.get(part.function, part.function)}({self.series(part.arguments)})", ATOM

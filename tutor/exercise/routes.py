@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Literal
 from weakref import WeakKeyDictionary
 
+from tutor.exercise.functions import Kind, kind_of
 from tutor.exercise.graph import Formula, Graph, Mistake, Node
 from tutor.exercise.spans import Calculation, calculation
 from tutor.exercise.syntax import Call, Expr, Name
@@ -25,6 +26,24 @@ class Route:
         if self.formula not in _calculations:
             _calculations[self.formula] = calculation(self.formula.tree)
         return _calculations[self.formula]
+
+    @cached_property
+    def totals(self) -> tuple[Call, ...]:
+        """The parts of the formula that make one number of whole columns."""
+
+        def kind(tree: Expr) -> Kind:
+            return kind_of(tree, lambda name: self.inputs[name].node.kind)
+
+        def within(tree: Expr) -> Iterator[Call]:
+            if not isinstance(tree, Call):
+                return
+            if "column" in map(kind, tree.arguments) and kind(tree) != "column":
+                yield tree
+            else:
+                for argument in tree.arguments:
+                    yield from within(argument)
+
+        return () if self.formula.software else tuple(within(self.formula.tree))
 
     @cached_property
     def work(self) -> Mapping[str, "Step"]:

@@ -33,13 +33,10 @@ class StoredVariant:
 
 
 def store(variant: Variant) -> StoredVariant:
-    def plain(windows: tuple[Window, ...]) -> StoredWindows:
-        return tuple((one.exact, one.decimals, one.honest_low, one.honest_high) for one in windows)
-
     parts = {
         part: StoredPart(
-            plain(key.windows),
-            tuple((one.suspect.node, one.id, plain(one.windows)) for one in key.mistakes),
+            key.windows,
+            tuple((one.suspect.node, one.id, one.windows) for one in key.mistakes),
             key.right,
             key.order,
         )
@@ -62,7 +59,7 @@ def revive(exercise: Exercise, stored: StoredVariant) -> Variant:
 
 
 def _windows(stored: StoredWindows) -> tuple[Window, ...]:
-    return tuple(Window(*one) for one in stored)
+    return tuple(map(Window._make, stored))
 
 
 def _mistakes(plan: Plan, stored: StoredPart) -> Iterator[MistakeKey]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -35,8 +35,7 @@ class Flaw:
     """The condition, the undefined name, the options' ids or the mistake's id."""
 
 
-@dataclass(frozen=True)
-class MistakeKey:
+class MistakeKey(NamedTuple):
     suspect: Suspect
     windows: tuple[Window, ...]
     """One for a number, two for an interval."""

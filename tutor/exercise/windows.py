@@ -1,6 +1,6 @@
 """Which typed numbers count as one result, at the decimals that are asked."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from tutor.exercise.spans import Span
 from tutor.stats.rounding import round_half_away
@@ -11,8 +11,7 @@ FAR_SHARE, FAR_UNITS = 0.03, 6
 _EDGE = 1e-6
 
 
-@dataclass(frozen=True)
-class Window:
+class Window(NamedTuple):
     exact: float
     decimals: int
     honest_low: float

@@ -4,12 +4,13 @@ Each line is calculated from the numbers that earlier lines printed, not from th
 that a learner who checks any line gets what it says.
 """
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
-from tutor.exercise.functions import FUNCTIONS, Value, evaluate, is_finite, kind_of, round_values
+from tutor.exercise.functions import FUNCTIONS, Value, evaluate, is_finite, round_values
 from tutor.exercise.precision import decimals_at, exact_decimals
 from tutor.exercise.routes import Step
 from tutor.exercise.syntax import Call, Expr, Name
@@ -19,8 +20,7 @@ from tutor.stats.rounding import round_half_away
 FEWEST_DIGITS, MOST_DIGITS = 5, 8
 
 
-@dataclass(frozen=True)
-class Figure:
+class Figure(NamedTuple):
     """A number, a column or an interval, as printed."""
 
     value: Value
@@ -42,11 +42,10 @@ class Total:
     rows: Value = None
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     step: Step
     result: Figure
-    totals: Mapping[Expr, Total] = field(default_factory=dict)
+    totals: Mapping[Expr, Total]
 
 
 @dataclass(frozen=True)
@@ -81,41 +80,35 @@ class _Worker:
     def rounded(self, value: Value) -> Figure:
         return Figure.of(value, decimals_at(value, self.digits) if np.size(value) else 0)
 
-    def totals(self, tree: Expr) -> Iterator[tuple[Expr, Total]]:
-        if not isinstance(tree, Call):
-            return
-        kinds = [kind_of(one, lambda name: self.graph[name].kind) for one in tree.arguments]
-        if "column" not in kinds or kind_of(tree, lambda name: self.graph[name].kind) == "column":
-            for argument in tree.arguments:
-                yield from self.totals(argument)
-        elif tree.function != "sum":
-            yield tree, Total(self.rounded(self.value(tree)))
+    def total(self, tree: Call) -> Total:
+        if tree.function != "sum":
+            return Total(self.rounded(self.value(tree)))
+        summed = tree.arguments[0]
+        rows: Value = slice(None)
+        if isinstance(summed, Call) and summed.function == "only":
+            summed, condition = summed.arguments
+            rows = self.value(condition) != 0
+        if isinstance(summed, Name):
+            terms = self.figure(summed.name)
         else:
-            summed = tree.arguments[0]
-            rows: Value = slice(None)
-            if isinstance(summed, Call) and summed.function == "only":
-                summed, condition = summed.arguments
-                rows = self.value(condition) != 0
-            if isinstance(summed, Name):
-                terms = self.figure(summed.name)
-            else:
-                terms = self.rounded(self.value(summed))
-            total = Figure.of(terms.value[rows].sum(), terms.decimals)
-            yield tree, Total(total, terms, rows)
+            terms = self.rounded(self.value(summed))
+        return Total(Figure.of(terms.value[rows].sum(), terms.decimals), terms, rows)
+
+    def with_totals(self, tree: Expr, totals: Mapping[Expr, Total]) -> Value:
+        if not (totals and isinstance(tree, Call)):
+            return self.value(tree)
+        if tree in totals:
+            return totals[tree].figure.value
+        arguments = [self.with_totals(one, totals) for one in tree.arguments]
+        return FUNCTIONS[tree.function].compute(*arguments)
 
     def line(self, step: Step, at_least_decimals: int) -> Line:
         formula, name = step.taught.formula, step.node.name
-        has_columns = any(self.graph[one].kind == "column" for one in formula.names)
-        totals = dict(self.totals(formula.tree)) if has_columns and not formula.software else {}
-
-        def with_totals(tree: Expr) -> Value:
-            if totals and tree in totals:
-                return totals[tree].figure.value
-            if isinstance(tree, Call):
-                return FUNCTIONS[tree.function].compute(*map(with_totals, tree.arguments))
-            return self.value(tree)
-
-        value = self.variant.exact[name] if formula.software else with_totals(formula.tree)
+        totals: dict[Expr, Total] = {tree: self.total(tree) for tree in step.taught.totals}
+        if formula.software:
+            value = self.variant.exact[name]
+        else:
+            value = self.with_totals(formula.tree, totals)
         if not is_finite(value):
             value = self.variant.exact[name]
         if step.node.kind == "interval":

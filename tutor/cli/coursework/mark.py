@@ -1,10 +1,12 @@
 """`mark`: from hand-ins to the gradebook, the class report and each student's feedback."""
 
+import gc
 from pathlib import Path
 
 import click
 
-from tutor.cli.coursework.shared import check_suffix, progress, say, warn
+from tutor.cli.coursework.shared import check_suffix
+from tutor.cli.output import progress, say, warn
 from tutor.files import write_whole
 from tutor.i18n import Locale, UserError, msg
 
@@ -62,12 +64,18 @@ def _mark(
     from tutor.coursework.collecting import collect
     from tutor.coursework.gradebook import check_replaceable, write_gradebook
     from tutor.coursework.key import read_key
-    from tutor.coursework.letters import letter
+    from tutor.coursework.letters import letters
     from tutor.coursework.report import class_report
     from tutor.coursework.students import file_stem
     from tutor.packs.loading import build_exercise
 
-    key = read_key(key_file)
+    # A large key is a million objects and no garbage, so the collector is kept away from it.
+    gc.disable()
+    try:
+        key = read_key(key_file)
+    finally:
+        gc.freeze()
+        gc.enable()
     check_replaceable(out, locale.language)
     exercises = [build_exercise(one.source) for one in key.exercises]
     received, unread = collect(paths)
@@ -81,11 +89,11 @@ def _mark(
         )
     grades = []
     with progress(locale.t("Marking"), len(entries)) as advance:
-        for entry, result in marking.mark_entries(key, exercises, entries):
-            grades.append(marking.grade_of(key, entry, result))
-            name = f"{file_stem(key.id, entry.seat.student.id)}.html"
-            write_whole(feedback / name, letter(key, entry, result, locale))
-            advance()
+        for marked in marking.mark_entries(key, exercises, entries):
+            for (entry, result), letter in zip(marked, letters(key, marked, locale), strict=True):
+                grades.append(marking.grade_of(key, entry, result))
+                write_whole(feedback / f"{file_stem(key.id, entry.seat.student.id)}.html", letter)
+                advance()
     grades = marking.whole_class(key, grades)
     write_gradebook(out, key, marking.part_places(exercises), grades, locale)
     write_whole(report, class_report(key, exercises, grades, notices, locale))
