@@ -1,5 +1,6 @@
 """Lines in and lines out, with no escape codes, and the commands that work at every prompt."""
 
+import re
 import shutil
 import sys
 import textwrap
@@ -188,6 +189,12 @@ def whole_number(text: str, most: int) -> int | None:
     digits = text.strip().rstrip(".)")
     fits = digits.isdecimal() and len(digits) < 10 and 1 <= int(digits) <= most
     return int(digits) if fits else None
+
+
+def whole_numbers(line: str, most: int) -> list[int] | None:
+    """All those in a line, or None if it holds anything else."""
+    numbers = [whole_number(word, most) for word in re.findall(r"[^\s,;]+", line)]
+    return list(filter(None, numbers)) if all(numbers) else None
 
 
 def _bare(word: str) -> str:

@@ -1,7 +1,6 @@
 """The home menu. What its items need is imported when one is chosen."""
 
 import contextlib
-import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -9,7 +8,7 @@ from tutor.i18n import UserError, msg
 from tutor.i18n.languages import languages
 from tutor.packs.course.entries import Titled, Unit
 from tutor.packs.course.library import Library
-from tutor.plain.console import Console, Leave, whole_number
+from tutor.plain.console import Console, Leave, whole_numbers
 from tutor.study.memory import Memory
 from tutor.study.quiz_limits import DEFAULT_LENGTH, MOST_EXERCISES, MOST_MINUTES
 
@@ -161,7 +160,6 @@ class Home:
         while True:
             if (line := self.console.ask()) is None:
                 continue
-            numbers = [whole_number(word, most) for word in re.findall(r"[^\s,;]+", line)]
-            if all(numbers):
-                return [number for number in numbers if number]
+            if (numbers := whole_numbers(line, most)) is not None:
+                return numbers
             self.console.ask_for_number(most)

@@ -1,6 +1,5 @@
 """A page, its questions and its tools, in lines. Nothing here needs a key."""
 
-import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
@@ -8,7 +7,7 @@ from tutor.exercise.answers import CALCULATOR_FUNCTIONS, write_reading
 from tutor.exercise.outcomes import Reading
 from tutor.exercise.page import Grid, Numbers, Page, Question
 from tutor.i18n import Locale, msg
-from tutor.plain.console import Command, Console, whole_number
+from tutor.plain.console import Command, Console, whole_numbers
 from tutor.plots.words import describe
 from tutor.study.export import Style, data_text, save_data
 from tutor.study.reference import reference_tables
@@ -39,11 +38,8 @@ def show_question(console: Console, place: str, question: Question) -> None:
 
 def as_answer(question: Question, line: str) -> str:
     """Options' numbers become their ids. Any other line stays as it is."""
-    words = re.findall(r"[^\s,;]+", line)
-    numbers = [whole_number(word, len(question.options)) for word in words]
-    if not (numbers and all(numbers)):
-        return line
-    return ";".join(question.options[number - 1].id for number in numbers if number)
+    numbers = whole_numbers(line, len(question.options)) or ()
+    return ";".join(question.options[number - 1].id for number in numbers) or line
 
 
 def as_shown(question: Question, answer: str) -> str:

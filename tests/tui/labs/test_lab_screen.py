@@ -1,13 +1,12 @@
-import asyncio
 import re
 
 import pytest
 from textual import events
 
 from tests.support import LANGUAGES
+from tests.tui.driving import driven, opened
 from tutor.analysis.labs.catalogue import LABS
 from tutor.i18n import Locale
-from tutor.tui.app import ResiduoApp
 from tutor.tui.labs.card import Card, Choice
 from tutor.tui.labs.opening import open_lab
 from tutor.tui.labs.panel import DialView
@@ -23,14 +22,10 @@ WAYS = {
 }
 
 
-def drive(lab_id, script, language="en"):
-    async def run():
-        app = ResiduoApp(Locale.of(language), lambda: open_lab(lab_id, seed=1))
-        async with app.run_test(size=(80, 24)) as pilot:
-            await pilot.pause()
-            await script(pilot, app.screen)
-
-    asyncio.run(run())
+@driven
+async def drive(lab_id, script, language="en"):
+    async with opened(lambda: open_lab(lab_id, seed=1), language) as user:
+        await script(user.pilot, user.screen)
 
 
 async def press(pilot, *keys):

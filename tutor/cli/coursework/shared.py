@@ -1,8 +1,5 @@
 """What the coursework commands have in common."""
 
-import contextlib
-import sys
-from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import click
@@ -10,32 +7,9 @@ from click.core import ParameterSource
 
 from tutor.i18n import Locale
 from tutor.i18n.languages import find_language
-from tutor.i18n.messages import printable
 from tutor.study.settings import load_settings
 
 MOST_VARIANTS = 5000
-
-
-def say(text: str) -> None:
-    click.echo(printable(text))
-
-
-def warn(text: str) -> None:
-    click.echo(printable(text), err=True)
-
-
-@contextlib.contextmanager
-def progress(label: str, length: int) -> Iterator[Callable[[], None]]:
-    """Gives the function to call after each step."""
-    with click.progressbar(
-        length=length,
-        label=label,
-        show_pos=True,
-        width=0,
-        file=sys.stderr,
-        hidden=not sys.stderr.isatty(),
-    ) as bar:
-        yield lambda: bar.update(1)
 
 
 def course_locale(locale: Locale, own_language: str | None) -> Locale:
