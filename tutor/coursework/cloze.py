@@ -58,18 +58,23 @@ def number_gaps(variant: Variant, part_id: str, weight: int, locale: Locale) -> 
     short, wrong = (_feedback(feedback(variant, part_id, one, locale)) for one in (_SHORT, _WRONG))
     gaps = []
     for at, window in enumerate(key.windows):
-        mistakes: dict[Limits, str] = {}
-        for mistake in key.mistakes:
-            mistakes.setdefault(_limits(mistake.windows[at]), said[mistake.id])
-        others = [mistake.windows[at] for mistake in key.mistakes]
-        answers = [
-            *(f"={span}" for span in _right_spans(window, list(mistakes))),
-            *(f"%0%{_span(*limits)}{text}" for limits, text in mistakes.items()),
-            *(f"%50%{value:f}:0{short}" for value in _shorter(window, others)),
-            f"%0%*{wrong}",
-        ]
-        gaps.append(f"{{{weight}:NUMERICAL:{'~'.join(answers)}}}")
+        mistakes = tuple((mistake.windows[at], said[mistake.id]) for mistake in key.mistakes)
+        gaps.append(f"{{{weight}:NUMERICAL:{_answers(window, mistakes, short)}~%0%*{wrong}}}")
     return gaps
+
+
+# A count, or a value from a table, is the same in many variants.
+@lru_cache(maxsize=256)
+def _answers(window: Window, mistakes: tuple[tuple[Window, str], ...], short: str) -> str:
+    said: dict[Limits, str] = {}
+    for mistake, text in mistakes:
+        said.setdefault(_limits(mistake), text)
+    answers = [
+        *(f"={span}" for span in _right_spans(window, list(said))),
+        *(f"%0%{_span(*limits)}{text}" for limits, text in said.items()),
+        *(f"%50%{value:f}:0{short}" for value in _shorter(window, [one for one, _ in mistakes])),
+    ]
+    return "~".join(answers)
 
 
 def _decimal(value: float, decimals: int) -> Decimal:

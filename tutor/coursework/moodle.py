@@ -1,13 +1,12 @@
 """A question bank in Moodle's XML: a category for each exercise, a cloze question a variant."""
 
 from base64 import b64encode
-from collections.abc import Callable, Iterator, Mapping
-from functools import partial
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from tutor.coursework import cloze, markup
 from tutor.coursework.markup import escaped
 from tutor.exercise.definition import Exercise
-from tutor.exercise.drawing import draw
+from tutor.exercise.drawing import draw_each
 from tutor.exercise.page import Page, Question, Solution
 from tutor.exercise.presenting import present
 from tutor.exercise.teaching import solution
@@ -17,7 +16,7 @@ from tutor.plots.svg import to_svg
 from tutor.plots.words import describe
 
 # One stage for many variants at a time stays in the processor's caches, and is quicker for it.
-BATCH = 50
+BATCH = 100
 
 
 def question_bank(
@@ -31,10 +30,8 @@ def question_bank(
     for exercise, pack in exercises.items():
         pieces.append(_category(pack, f"{exercise.id}-{locale.language}").encode())
         for start in range(0, len(seeds), BATCH):
-            variants = [draw(exercise, seed) for seed in seeds[start : start + BATCH]]
-            pages = [present(variant, locale) for variant in variants]
-            solutions = [_worked(solution(variant, locale)) for variant in variants]
-            for question in map(partial(_question, locale), variants, pages, solutions):
+            variants = draw_each(exercise, seeds[start : start + BATCH])
+            for question in _questions(variants, exercise.wording_locale(locale), locale):
                 # Moodle cannot read U+2212, which a student might copy from the question.
                 pieces.append(question.replace("−", "-").encode())
                 advance()
@@ -50,28 +47,38 @@ def _category(*names: str) -> str:
     )
 
 
-def _question(locale: Locale, variant: Variant, page: Page, worked: str) -> str:
-    worded = variant.exercise.wording_locale(locale)
-    plots = {f"plot-{at}.svg": plot for at, plot in enumerate(page.plots, start=1)}
+def _questions(variants: Sequence[Variant], worded: Locale, locale: Locale) -> Iterator[str]:
+    pages = [present(variant, locale) for variant in variants]
+    texts = [_text(page, worded) for page in pages]
+    parts = ["".join(_parts(*shown, locale)) for shown in zip(variants, pages, strict=True)]
+    files = [_files(page, worded) for page in pages]
+    solutions = [solution(variant, locale) for variant in variants]
+    return map(_question, variants, texts, parts, files, map(_worked, solutions))
+
+
+def _text(page: Page, worded: Locale) -> str:
     pictures = [
-        f'<img src="@@PLUGINFILE@@/{name}" alt="{escaped(describe(plot, worded))}" '
+        f'<img src="@@PLUGINFILE@@/plot-{at}.svg" alt="{escaped(describe(plot, worded))}" '
         'style="max-width:100%">'
-        for name, plot in plots.items()
+        for at, plot in enumerate(page.plots, start=1)
     ]
-    files = "".join(
-        f'<file name="{name}" path="/" encoding="base64">'
+    return f"<h4>{escaped(page.title)}</h4>{markup.situation(page, pictures)}"
+
+
+def _files(page: Page, worded: Locale) -> str:
+    return "".join(
+        f'<file name="plot-{at}.svg" path="/" encoding="base64">'
         f"{b64encode(to_svg(plot, worded).encode()).decode()}</file>"
-        for name, plot in plots.items()
+        for at, plot in enumerate(page.plots, start=1)
     )
-    text = (
-        f"<h4>{escaped(page.title)}</h4>{markup.situation(page, pictures)}"
-        f"<ol>{''.join(_parts(variant, page, locale))}</ol>"
-    )
+
+
+def _question(variant: Variant, text: str, parts: str, files: str, worked: str) -> str:
     # Every `>` of an author's is an entity by now, so nothing can end the CDATA early.
     return (
         f'<question type="cloze"><name><text>{escaped(variant.exercise.id)} {variant.seed}</text>'
-        f'</name>\n<questiontext format="html"><text><![CDATA[{text}]]></text>{files}'
-        '</questiontext>\n<generalfeedback format="html"><text><![CDATA['
+        f'</name>\n<questiontext format="html"><text><![CDATA[{text}<ol>{parts}</ol>]]></text>'
+        f'{files}</questiontext>\n<generalfeedback format="html"><text><![CDATA['
         f"{worked}]]></text></generalfeedback></question>\n"
     )
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 from tutor.exercise.graph import Formula, Graph, Node, Place
 from tutor.exercise.page import PartKind
@@ -32,15 +33,13 @@ class Part:
     """The name or the expression, as the author wrote it."""
 
 
-@dataclass(frozen=True)
-class Condition:
+class Condition(NamedTuple):
     text: str
     tree: Expr
     place: Place
 
 
-@dataclass(frozen=True)
-class PlotRequest:
+class PlotRequest(NamedTuple):
     kind: str
     family: str | None = None
     x: str = ""
@@ -51,8 +50,7 @@ class PlotRequest:
     mark: Expr | None = None
 
 
-@dataclass(frozen=True)
-class Output:
+class Output(NamedTuple):
     """Software output. A name of None is a hidden cell."""
 
     rows: tuple[tuple[str | None, ...], ...]
@@ -63,8 +61,7 @@ class Output:
         return [*(name for row in self.rows for name in row if name), *self.summary]
 
 
-@dataclass(frozen=True)
-class Case:
+class Case(NamedTuple):
     """An author's own test. `expect` has an outcome or a mistake's id for each part."""
 
     seed: int

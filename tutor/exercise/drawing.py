@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from itertools import chain
@@ -212,16 +213,20 @@ def _with_clashes(variant: Variant, best: Variant | None) -> Variant:
     if best is None or len(flaws) < len(best.flaws):
         found = (_clashes(key, part, key.mistakes) for part, key in variant.keys.items())
         flaws = list(chain(variant.flaws, *found))
-    return replace(variant, flaws=tuple(flaws))
+    return replace(variant, flaws=tuple(flaws)) if flaws else variant
 
 
-def _candidate(exercise: Exercise, seed: int, keys: Keys, *, required: bool = True) -> Variant:
+def _check_data(exercise: Exercise, keys: Keys, *, required: bool = True) -> None:
+    _check_level(exercise, keys)
+    if required:
+        _check_required(exercise, keys)
+    _check_defined(exercise, keys)
+
+
+@contextmanager
+def _faults_explained(exercise: Exercise) -> Iterator[None]:
     try:
-        _check_level(exercise, keys)
-        if required:
-            _check_required(exercise, keys)
-        _check_defined(exercise, keys)
-        return _with_enough_digits(exercise, seed, keys)
+        yield
     except UndefinedError as error:
         node = exercise.graph[error.name]
         place = node.place or next(
@@ -257,30 +262,53 @@ def varies(exercise: Exercise) -> bool:
 
 def draw(exercise: Exercise, seed: int) -> Variant:
     """The same exercise and seed give the same variant, in every language and command."""
+    return draw_each(exercise, [seed])[0]
+
+
+def draw_each(exercise: Exercise, seeds: Iterable[int]) -> list[Variant]:
+    """All the data first, then all the bands: a stage that stays in the caches is quicker."""
+    searches = [_search(exercise, seed) for seed in seeds]
+    with np.errstate(all="ignore"):
+        for _stage in ("data", "bands"):
+            for search in searches:
+                next(search)
+        return [next(filter(None, search)) for search in searches]
+
+
+def _search(exercise: Exercise, seed: int) -> Iterator[Variant | None]:
+    """It pauses after a candidate's data and after its bands, and ends with the variant."""
     best: Variant | None = None
     discarded: list[Flaw] = []
     candidates = cells = 0
-    with np.errstate(all="ignore"):
-        for attempt in range(MOST_DRAWS):
-            keys = Keys(exercise.graph, f"{seed}/{attempt}")
-            try:
-                variant = _candidate(exercise, seed, keys)
-            except _UnusableError as error:
-                discarded.append(error.flaw)
-                candidates += error.flaw.kind not in ("require", "undefined")
-            else:
-                candidates += 1
-                cells += CANDIDATE_WEIGHT * keys.cells
-                variant = _with_clashes(variant, best)
-                if not variant.flaws:
-                    return replace(variant, discarded=tuple(discarded))
-                discarded.append(variant.flaws[0])
-                if best is None or len(variant.flaws) < len(best.flaws):
-                    best = variant
-            cells += keys.cells
-            exhausted = candidates >= MOST_CANDIDATES or cells > MOST_CELLS
-            if exhausted or (attempt == 0 and not varies(exercise)):
-                break
+    for attempt in range(MOST_DRAWS):
+        keys = Keys(exercise.graph, f"{seed}/{attempt}")
+        try:
+            with _faults_explained(exercise):
+                _check_data(exercise, keys)
+                yield None
+                variant = _with_enough_digits(exercise, seed, keys)
+                yield None
+        except _UnusableError as error:
+            discarded.append(error.flaw)
+            candidates += error.flaw.kind not in ("require", "undefined")
+        else:
+            candidates += 1
+            cells += CANDIDATE_WEIGHT * keys.cells
+            variant = _with_clashes(variant, best)
+            if not variant.flaws:
+                yield replace(variant, discarded=tuple(discarded)) if discarded else variant
+                return
+            discarded.append(variant.flaws[0])
+            if best is None or len(variant.flaws) < len(best.flaws):
+                best = variant
+        cells += keys.cells
+        exhausted = candidates >= MOST_CANDIDATES or cells > MOST_CELLS
+        if exhausted or (attempt == 0 and not varies(exercise)):
+            break
+    yield _least_flawed(exercise, best, discarded)
+
+
+def _least_flawed(exercise: Exercise, best: Variant | None, discarded: list[Flaw]) -> Variant:
     if best:
         discarded.remove(best.flaws[0])
         return replace(best, discarded=tuple(discarded))
@@ -298,7 +326,9 @@ def restore(
         try:
             if extra_digits is not None:
                 return _with_bands(exercise, seed, Display(keys, extra_digits))
-            return _candidate(exercise, seed, keys, required=False)
+            with _faults_explained(exercise):
+                _check_data(exercise, keys, required=False)
+                return _with_enough_digits(exercise, seed, keys)
         except _UnusableError as error:
             flaw = error.flaw
             raise DrawError(exercise, flaw.place, flaw.kind, explain_flaw(flaw)) from None

@@ -7,9 +7,8 @@ one calculation and many differently rounded ones at once. Call with numpy's war
 import math
 import operator
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import reduce
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
@@ -24,8 +23,7 @@ Value = Any
 Kind = Literal["number", "column", "interval"]
 
 
-@dataclass(frozen=True)
-class Function:
+class Function(NamedTuple):
     compute: Callable[..., Value]
     takes: tuple[Kind, ...] | int
     """The kind of each argument; or how many, if it works on any kind entry by entry."""

@@ -73,7 +73,7 @@ class Linker:
         if not isinstance(tree, Call):
             return tree
         if is_entrywise(tree):
-            return replace(tree, arguments=tuple(self._in_row(one, row) for one in tree.arguments))
+            return tree._replace(arguments=tuple(self._in_row(one, row) for one in tree.arguments))
         if tree.function in ("sort", "only", "detrend"):
             return Call("[]", (tree, Name(row)))
         return tree

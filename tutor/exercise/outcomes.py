@@ -1,7 +1,6 @@
 """Readings and marks. They hold numbers and ids, so the language can change under them."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from tutor.i18n import Message
 
@@ -10,8 +9,7 @@ Outcome = Literal[
 ]
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(NamedTuple):
     """What a typed answer was read as, before any key is looked at."""
 
     status: Literal["read", "blank", "unreadable", "ambiguous"]
@@ -28,8 +26,7 @@ class Reading:
     """If ambiguous: the answer spelt out with that number as decimals, then as thousands."""
 
 
-@dataclass(frozen=True)
-class Mark:
+class Mark(NamedTuple):
     outcome: Outcome
     credit: float
     reading: Reading

@@ -20,10 +20,12 @@ _EXACT_BY_DESIGN = frozenset({"round", "pick", "integer", "bernoulli"})
 def _stated(graph: Graph, node: Node) -> int | None:
     if (stated := graph.decimals.get(node.name)) is not None:
         return stated
-    match node.definition:
-        case Call("round", (_,)):
+    if not isinstance(node.definition, Call) or node.definition.function != "round":
+        return None
+    match node.definition.arguments:
+        case (_,):
             return 0
-        case Call("round", (_, Number(decimals))) if math.isfinite(decimals):
+        case (_, Number(decimals)) if math.isfinite(decimals):
             return min(max(int(decimals), 0), MOST_DECIMALS)
     return None
 

@@ -177,7 +177,7 @@ class Planner:
             if (name := self._answered_expressions.get(tree, of)) != of:
                 return Name(name)
             if isinstance(tree, Call):
-                return replace(tree, arguments=tuple(map(quoted, tree.arguments)))
+                return tree._replace(arguments=tuple(map(quoted, tree.arguments)))
             return tree
 
         if self._answered_expressions and formula not in self._quoting:

@@ -5,7 +5,7 @@ Python's own parser will not do: `yield`, `class` and `for` are good names for a
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from tutor.i18n import Message, msg
 
@@ -34,18 +34,15 @@ _SPELLINGS = {
 }
 
 
-@dataclass(frozen=True)
-class Number:
+class Number(NamedTuple):
     value: float
 
 
-@dataclass(frozen=True)
-class Name:
+class Name(NamedTuple):
     name: str
 
 
-@dataclass(frozen=True)
-class Call:
+class Call(NamedTuple):
     """A function or an operator."""
 
     function: str
@@ -76,8 +73,7 @@ def decimal_comma_error(written: str) -> ExpressionError:
     )
 
 
-@dataclass(frozen=True)
-class _Token:
+class _Token(NamedTuple):
     kind: str
     text: str
     start: int
@@ -272,5 +268,5 @@ def calls_any(tree: Expr, functions: frozenset[str]) -> bool:
 def rewrite(tree: Expr, change: Callable[[Expr], Expr]) -> Expr:
     """Apply `change` to every part of the tree, from the leaves up."""
     if isinstance(tree, Call):
-        tree = replace(tree, arguments=tuple(rewrite(part, change) for part in tree.arguments))
+        tree = tree._replace(arguments=tuple(rewrite(part, change) for part in tree.arguments))
     return change(tree)

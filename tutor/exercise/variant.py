@@ -1,6 +1,6 @@
 """One draw of an exercise, with its keys. It holds numbers and ids, never sentences."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -16,7 +16,7 @@ from tutor.exercise.page import Numbers
 from tutor.exercise.precision import shown_decimals
 from tutor.exercise.routes import Suspect
 from tutor.exercise.windows import Window
-from tutor.i18n import Rounded
+from tutor.i18n import Locale, Rounded
 from tutor.stats.rounding import round_half_away
 
 FlawKind = Literal[
@@ -25,8 +25,7 @@ FlawKind = Literal[
 ]  # fmt: skip
 
 
-@dataclass(frozen=True)
-class Flaw:
+class Flaw(NamedTuple):
     """Why a draw is not fair. With the last three kinds it can still be used."""
 
     kind: FlawKind
@@ -129,6 +128,8 @@ class Variant:
     """One reason for each draw that was passed over."""
     memo: dict[str, object] = field(default_factory=dict, repr=False)
     """Results that several views need, such as the numbers of the worked solution."""
+    wording: dict[Locale, dict[Hashable, str]] = field(default_factory=dict, repr=False)
+    """What a Voice has already said with these numbers."""
 
     @property
     def exact(self) -> Keys:

@@ -35,14 +35,18 @@ class Voice:
         self.locale = self.exercise.wording_locale(locale)
         self.wording = self.exercise.wording[self.locale.language]
         self._lasting = _lasting.setdefault(self.exercise, {}).setdefault(self.locale, {})
+        self._passing = variant.wording.setdefault(self.locale, {})
         self._numbers_used = 0
 
     def kept(self, key: Hashable, word: Callable[[], str]) -> str:
-        """Wording that uses none of this variant's numbers is made once for the exercise."""
-        if (found := self._lasting.get(key)) is None:
-            before, found = self._numbers_used, word()
-            if self._numbers_used == before:
-                self._lasting[key] = found
+        """Wording is made once for the variant, or for the exercise if it uses no numbers."""
+        if (found := self._lasting.get(key)) is not None:
+            return found
+        if (found := self._passing.get(key)) is not None:
+            self._numbers_used += 1
+            return found
+        before, found = self._numbers_used, word()
+        (self._lasting if self._numbers_used == before else self._passing)[key] = found
         return found
 
     def numbers(self) -> Display:

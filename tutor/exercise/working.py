@@ -5,7 +5,6 @@ that a learner who checks any line gets what it says.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -33,8 +32,7 @@ class Figure(NamedTuple):
         return cls(round_half_away(float(value), decimals), decimals)
 
 
-@dataclass(frozen=True)
-class Total:
+class Total(NamedTuple):
     """A number got from whole columns. A sum also has its terms, and the rows that it takes."""
 
     figure: Figure
@@ -48,8 +46,7 @@ class Line(NamedTuple):
     totals: Mapping[Expr, Total]
 
 
-@dataclass(frozen=True)
-class Working:
+class Working(NamedTuple):
     figures: Mapping[str, Figure]
     lines: Mapping[str, tuple[Line, ...]]
     """By part. The last line is the asked value's, unless that is printed or was found before."""

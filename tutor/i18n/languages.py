@@ -5,16 +5,15 @@ import os
 import re
 import sys
 import tomllib
-from dataclasses import dataclass
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from tutor.files import shipped_folder
 
 SOURCE_LANGUAGE = "en"
 
 
-@dataclass(frozen=True)
-class Language:
+class Language(NamedTuple):
     code: str
     name: str
     order: int

@@ -2,8 +2,8 @@
 
 import gettext
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from tutor.i18n.catalogues import catalogue
 from tutor.i18n.languages import languages
@@ -14,8 +14,7 @@ from tutor.i18n.templates import Placeholder, parse_template
 _plural_rule = cache(gettext.c2py)
 
 
-@dataclass(frozen=True)
-class Locale:
+class Locale(NamedTuple):
     language: str
     decimal_mark: str
 
@@ -25,7 +24,7 @@ class Locale:
 
     def t(self, template: str, /, **fields: object) -> str:
         """Translate a literal English template and fill it in."""
-        return self.say(Message(template, fields))
+        return self.fill(catalogue(self.language).gettext(template), fields)
 
     def say(self, message: Message) -> str:
         return self.fill(catalogue(self.language).gettext(message.template), message.fields)
@@ -65,6 +64,8 @@ class Locale:
         return f"[{self.series([self.number(low, decimals), self.number(high, decimals)])}]"
 
     def _field(self, placeholder: Placeholder, value: object) -> str:
+        if isinstance(value, str):
+            return printable(value)
         if isinstance(value, Message):
             return self.say(value)
         if isinstance(value, tuple):

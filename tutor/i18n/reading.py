@@ -2,7 +2,7 @@
 
 import math
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 _DASHES = "‐‑‒–—―−﹣－"
 _SPACES = "\t\u00a0\u1680\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
@@ -27,8 +27,7 @@ class AmbiguousNumberError(ValueError):
         self.mark = mark
 
 
-@dataclass(frozen=True)
-class Literal:
+class Literal(NamedTuple):
     value: float
     decimals: int
     significant: int

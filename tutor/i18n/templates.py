@@ -1,8 +1,8 @@
 """`{name}`, `{level%}` and `{n|flat|flats}`. Unlike str.format, this follows no attributes."""
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 _PIECE = re.compile(r"\{\{|\}\}|\{\s*([\w.]+)\s*(%|(?:\|[^{}|]*)+)?\}|\{")
 
@@ -15,8 +15,7 @@ class TemplateError(ValueError):
         self.excerpt = excerpt
 
 
-@dataclass(frozen=True)
-class Placeholder:
+class Placeholder(NamedTuple):
     name: str
     percent: bool = False
     forms: tuple[str, ...] = ()

@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from tutor.i18n import Locale, Rounded
 from tutor.i18n.messages import printable
@@ -45,8 +45,7 @@ def _range(asked: Range | None, columns: Sequence[Sequence[float]]) -> Range:
     return low - margin, high + margin
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(NamedTuple):
     """A round distance between ticks: a digit or two times a power of ten."""
 
     digit: int

@@ -4,8 +4,8 @@ It has no ids, style sheet or links, so that any number of them can share a page
 differs in shape or dashes as well as in colour.
 """
 
-from dataclasses import dataclass
 from html import escape
+from typing import NamedTuple
 
 from tutor.i18n import Locale
 from tutor.plots.description import Curve, Plot, Points
@@ -49,8 +49,7 @@ FILLS = {
 }
 
 
-@dataclass(frozen=True)
-class _Axis:
+class _Axis(NamedTuple):
     shown: Range
     start: float
     end: float
