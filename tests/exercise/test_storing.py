@@ -1,7 +1,11 @@
+import gc
+import random
+import weakref
+
 import pytest
 
 from tests.support import EXAMPLES
-from tutor.exercise.drawing import draw
+from tutor.exercise.drawing import draw, draw_each
 from tutor.exercise.marking import mark_all
 from tutor.exercise.presenting import present
 from tutor.exercise.storing import revive, store
@@ -36,3 +40,36 @@ def test_no_wording_is_carried_from_one_variant_to_the_next(name):
         one, fresh = draw(used, seed), draw(load_exercise(EXAMPLES / f"{name}.yaml"), seed)
         assert present(one, locale) == present(fresh, locale)
         assert solution(one, locale) == solution(fresh, locale)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_variants_drawn_together_are_those_drawn_alone(name):
+    exercise = load_exercise(EXAMPLES / f"{name}.yaml")
+    together = draw_each(exercise, range(12))
+    assert list(map(store, together)) == [store(draw(exercise, seed)) for seed in range(12)]
+
+
+def test_a_shared_variant_marks_each_learner_as_a_fresh_one_does():
+    exercise, lot = load_exercise(EXAMPLES / "seven-shops.yaml"), random.Random(1)
+    shared = draw(exercise, 1)
+    for _ in range(40):
+        answers = {
+            part: ";".join(f"{factor * number:.{key.decimals}f}" for number in key.key)
+            for part, key in shared.keys.items()
+            for factor in [lot.choice([1, 1, 1.1])]
+        }
+        fresh = revive(exercise, store(shared))
+        assert mark_all(shared, answers, ".") == mark_all(fresh, answers, ".")
+
+
+def test_a_used_variant_is_freed_without_the_collector():
+    variant = draw(load_exercise(EXAMPLES / "rent.yaml"), 1)
+    gc.disable()
+    try:
+        mark_all(variant, {"sse": "1", "r2": "0.1", "adj_r2": "0.2"}, ".")
+        solution(variant, Locale.of("en"))
+        numbers = weakref.ref(variant.exact)
+        del variant
+        assert numbers() is None
+    finally:
+        gc.enable()

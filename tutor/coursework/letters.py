@@ -68,8 +68,14 @@ def _sections(students: Sequence[tuple[Scored, Locale]]) -> list[str]:
     new = [(one, locale) for one, locale in wanted if locale not in _shared.setdefault(one, {})]
     pages = [present(variant, locale) for variant, locale in new]
     solutions = [solution(variant, locale) for variant, locale in new]
-    for (variant, locale), page, worked in zip(new, pages, solutions, strict=True):
-        situation = markup.situation(page, [to_svg(plot, locale) for plot in page.plots])
+    pictures = [
+        [to_svg(plot, locale) for plot in page.plots]
+        for page, (_, locale) in zip(pages, new, strict=True)
+    ]
+    situations = map(markup.situation, pages, pictures)
+    for (variant, locale), page, situation, worked in zip(
+        new, pages, situations, solutions, strict=True
+    ):
         workings = tuple(map(markup.working, worked.parts))
         _shared[variant][locale] = _Shared(page, situation, workings, worked.closing)
     return [_section(scored, locale) for scored, locale in students]

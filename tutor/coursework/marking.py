@@ -19,7 +19,7 @@ from tutor.study.events import Answer
 from tutor.study.scoring import QuizResult, Scored, score
 
 # One exercise for many students at a time stays in the processor's caches, and is quicker for it.
-BATCH = 50
+BATCH = 100
 PartPlace = tuple[int, str]
 """An index into the key's exercises, and a part's id."""
 

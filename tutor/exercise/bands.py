@@ -188,7 +188,8 @@ class _Swapping:
             results = list(filter(_is_defined, made))
             if step.node.name != suspect.node:
                 results = self.with_swap(suspect.node, results).results(step)
-            unchanged = [self.bands.honest(step), *self.results(step)]
+            key = exact_bound(self.bands.keys[step.node.name], is_column=False)
+            unchanged = [key, *self.results(step)]
         except UndefinedError:
             return []
         return [

@@ -12,7 +12,7 @@ from tutor.exercise.definition import Part
 from tutor.exercise.drawing import DrawError, restore
 from tutor.exercise.outcomes import Mark, Reading
 from tutor.exercise.page import Choice, Numbers, Question
-from tutor.exercise.spans import Span, spans_of
+from tutor.exercise.spans import Span, spans_of, typed_bound
 from tutor.exercise.variant import MistakeKey, Variant
 from tutor.exercise.windows import Window
 
@@ -117,11 +117,8 @@ class _Marker:
         if too_wide and self.accepted:
             # Even answers rounded as asked can lead far from the key, as with years for x.
             results += self.bands.followed(step, self.accepted)
-        return [
-            self._windows(spans_of(result))
-            for result in results
-            if not same_exact_value(result, self.bands.honest(step))
-        ]
+        key = typed_bound(self.key.key)
+        return [self._windows(spans_of(one)) for one in results if not same_exact_value(one, key)]
 
     def _mistakes(self) -> Iterator[MistakeKey]:
         yield from self.key.mistakes
