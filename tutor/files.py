@@ -24,8 +24,11 @@ def home_folder() -> Path:
     return platformdirs.user_data_path("residuo", appauthor=False)
 
 
-def write_whole(path: Path, content: bytes, *, private: bool = False) -> None:
-    """Replace `path` in one step, so that a crash or a full disk leaves no half file."""
+def write_whole(path: Path, content: bytes, *, private: bool = False, synced: bool = True) -> None:
+    """Replace `path` in one step, so that a crash or a full disk leaves no half file.
+
+    Only a `synced` one is sure to outlast a power cut.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name[:40]}.{os.urandom(4).hex()}.part")
     mode = 0o600 if private else 0o666
@@ -33,7 +36,8 @@ def write_whole(path: Path, content: bytes, *, private: bool = False) -> None:
         with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
             file.write(content)
             file.flush()
-            os.fsync(file.fileno())
+            if synced:
+                os.fsync(file.fileno())
         _replace(draft, path)
     except OSError as error:
         error.filename = str(path)

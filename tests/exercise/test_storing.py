@@ -73,3 +73,10 @@ def test_a_used_variant_is_freed_without_the_collector():
         assert numbers() is None
     finally:
         gc.enable()
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_revived_variant_has_the_same_worked_solution(name):
+    exercise, locale = load_exercise(EXAMPLES / f"{name}.yaml"), Locale.of("en")
+    for variant in draw_each(exercise, range(20)):
+        assert solution(revive(exercise, store(variant)), locale) == solution(variant, locale)

@@ -11,6 +11,7 @@ from tutor.exercise.keys import Drawn, Keys
 from tutor.exercise.routes import Plan
 from tutor.exercise.variant import Display, MistakeKey, PartKey, Variant
 from tutor.exercise.windows import Window
+from tutor.exercise.working import working
 
 StoredWindows = tuple[tuple[float, int, float, float], ...]
 
@@ -30,6 +31,7 @@ class StoredVariant:
     drawn: Drawn
     extra_digits: int
     parts: Mapping[str, StoredPart]
+    working_digits: int | None = None
 
 
 def store(variant: Variant) -> StoredVariant:
@@ -42,7 +44,8 @@ def store(variant: Variant) -> StoredVariant:
         )
         for part, key in variant.keys.items()
     }
-    return StoredVariant(variant.seed, variant.drawn, variant.display.extra_digits, parts)
+    extra_digits, digits = variant.display.extra_digits, working(variant).digits
+    return StoredVariant(variant.seed, variant.drawn, extra_digits, parts, digits)
 
 
 def revive(exercise: Exercise, stored: StoredVariant) -> Variant:
@@ -55,7 +58,9 @@ def revive(exercise: Exercise, stored: StoredVariant) -> Variant:
         key = keys[part.id] = PartKey(_windows(kept.windows), kept.right, kept.order, mistakes)
         if part.node:
             bands.answers[part.node] = Answer(key.rounded, key.decimals)
-    return Variant(exercise, stored.seed, display, bands, keys)
+    return Variant(
+        exercise, stored.seed, display, bands, keys, working_digits=stored.working_digits
+    )
 
 
 def _windows(stored: StoredWindows) -> tuple[Window, ...]:

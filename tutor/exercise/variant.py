@@ -126,6 +126,8 @@ class Variant:
     """What no draw could avoid."""
     discarded: tuple[Flaw, ...] = ()
     """One reason for each draw that was passed over."""
+    working_digits: int | None = None
+    """Those that the worked solution needs, where they were found before."""
     memo: dict[str, object] = field(default_factory=dict, repr=False)
     """Results that several views need, such as the numbers of the worked solution."""
     wording: dict[Locale, dict[Hashable, str]] = field(default_factory=dict, repr=False)

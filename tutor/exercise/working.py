@@ -16,7 +16,7 @@ from tutor.exercise.syntax import Call, Expr, Name
 from tutor.exercise.variant import Variant
 from tutor.stats.rounding import round_half_away
 
-FEWEST_DIGITS, MOST_DIGITS = 5, 8
+DIGITS = (5, 6, 7, 8)
 
 
 class Figure(NamedTuple):
@@ -52,6 +52,7 @@ class Working(NamedTuple):
     """By part. The last line is the asked value's, unless that is printed or was found before."""
     answers: Mapping[str, tuple[float, ...]]
     """What each part comes to, at the decimals asked."""
+    digits: int
 
 
 class _Worker:
@@ -113,7 +114,7 @@ class _Worker:
         decimals = decimals_at(value, self.digits)
         if name.endswith("t_crit"):
             # As a table prints it, unless the answer needs more.
-            decimals = 3 + self.digits - FEWEST_DIGITS
+            decimals = 3 + self.digits - DIGITS[0]
         decimals = max(decimals, exact_decimals(value, at_least_decimals))
         self.figures[name] = Figure.of(value, decimals)
         return Line(step, self.figures[name], totals)
@@ -139,16 +140,16 @@ class _Worker:
             lines[part.id] = tuple(found)
             answer = np.atleast_1d(self.figure(part.node).value).tolist()
             answers[part.id] = tuple(round_half_away(one, decimals) for one in answer)
-        return Working(self.figures, lines, answers)
+        return Working(self.figures, lines, answers, self.digits)
 
 
 def working(variant: Variant) -> Working:
     """With the fewest digits that lead to the model answers."""
     if not isinstance(found := variant.memo.get("working"), Working):
         keys = {part: key.rounded for part, key in variant.keys.items() if key.windows}
-        tries = []
+        known, tries = variant.working_digits, []
         with np.errstate(all="ignore"):
-            for digits in range(FEWEST_DIGITS, MOST_DIGITS + 1):
+            for digits in [known] if known in DIGITS else DIGITS:
                 tries.append(_Worker(variant, digits).work())
                 if tries[-1].answers == keys:
                     break

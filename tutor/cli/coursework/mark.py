@@ -92,7 +92,9 @@ def _mark(
         for marked in marking.mark_entries(key, exercises, entries):
             for (entry, result), letter in zip(marked, letters(key, marked, locale), strict=True):
                 grades.append(marking.grade_of(key, entry, result))
-                write_whole(feedback / f"{file_stem(key.id, entry.seat.student.id)}.html", letter)
+                # Marking again gives the same page, so it is not worth a wait for the disk.
+                name = f"{file_stem(key.id, entry.seat.student.id)}.html"
+                write_whole(feedback / name, letter, synced=False)
                 advance()
     grades = marking.whole_class(key, grades)
     write_gradebook(out, key, marking.part_places(exercises), grades, locale)
