@@ -120,6 +120,7 @@ def present(variant: Variant, locale: Locale) -> Page:
         if name not in exercise.given
     ]
     columns = {name: tuple(variant.display.value(name).tolist()) for name in exercise.table}
+    printed = [name for part in exercise.parts for name in part.printed]
     return Page(
         language=voice.locale.language,
         title=voice.text("title") or exercise.id,
@@ -133,7 +134,7 @@ def present(variant: Variant, locale: Locale) -> Page:
         plots=tuple(make_plot(request, voice) for request in exercise.plots),
         columns=columns,
         shown=variant.display.numbers(exercise.shown),
-        labels={name: voice.label(name) for name in (*exercise.table, *exercise.shown)},
+        labels={name: voice.label(name) for name in (*exercise.table, *exercise.shown, *printed)},
     )
 
 

@@ -32,7 +32,7 @@ def page_record(page: Page) -> Record:
         "notice": page.notice or None,
         "data": dict(page.columns),
         "table": dict(page.columns),
-        "labels": dict(page.labels),
+        "labels": {name: label for name, label in page.labels.items() if name[0].isalpha()},
         "shown": {
             name: value
             for name, value in (shown | dict(page.shown)).items()
