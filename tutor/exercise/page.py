@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from tutor.plots.description import Plot
 
@@ -87,8 +87,7 @@ class WorkedStep:
     """The working table that the line sums. It is shown before the line."""
 
 
-@dataclass(frozen=True)
-class WorkedPart:
+class WorkedPart(NamedTuple):
     id: str
     ask: str
     steps: tuple[WorkedStep, ...]
@@ -96,8 +95,7 @@ class WorkedPart:
     """A closing sentence with the answer."""
 
 
-@dataclass(frozen=True)
-class Solution:
+class Solution(NamedTuple):
     parts: tuple[WorkedPart, ...]
     closing: str = ""
     """The author's `solution`."""

@@ -3,7 +3,7 @@
 Rows are scarce, so a short plot has its labels in one line on top and its x ticks inside the axis.
 """
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from tutor.i18n import Locale
 from tutor.plots.canvas import POINT_SIGNS, Canvas, curve_sample, curve_style
@@ -21,8 +21,7 @@ NEVER_DENSE = 120
 MOST_UNNUMBERED = 2
 
 
-@dataclass(frozen=True)
-class Painting:
+class Painting(NamedTuple):
     rows: list[Row]
     frame: Frame
 

@@ -1,8 +1,8 @@
 """Where the data go among a terminal's cells, and the axes around them."""
 
 import math
-from dataclasses import dataclass
 from operator import itemgetter
+from typing import NamedTuple
 
 from tutor.i18n import Locale
 from tutor.plots.geometry import Range, Spot, steps
@@ -11,8 +11,7 @@ from tutor.plots.geometry import Range, Spot, steps
 ODDNESS = {1: 0.0, 2: 0.0, 5: 0.0, 4: 0.04, 3: 0.06, 6: 0.08, 8: 0.08, 15: 0.08, 25: 0.08}
 
 
-@dataclass(frozen=True)
-class Scale:
+class Scale(NamedTuple):
     """Cells along one axis, counted from its low end."""
 
     first: float
@@ -44,8 +43,7 @@ class Scale:
         return self.first + self.unit * cell
 
 
-@dataclass(frozen=True)
-class Frame:
+class Frame(NamedTuple):
     """The data's area. Columns and rows are counted from the top left of the whole picture."""
 
     left: int

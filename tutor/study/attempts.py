@@ -3,8 +3,8 @@
 import json
 import os
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
-from typing import cast
+from dataclasses import asdict
+from typing import NamedTuple, cast
 
 from tutor.exercise.drawing import restore
 from tutor.exercise.outcomes import Mark, Reading
@@ -20,8 +20,7 @@ from tutor.study.rows import Row, day_of
 from tutor.study.session import Session
 
 
-@dataclass(frozen=True)
-class Start:
+class Start(NamedTuple):
     """An attempt's first row, and the exercise's source if it has one, by its digest."""
 
     row: Row

@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from tutor.study.mastery import Standing
 from tutor.study.rows import Row
@@ -44,8 +45,7 @@ class LessonPlace:
     finished: bool = False
 
 
-@dataclass(frozen=True)
-class Mastery:
+class Mastery(NamedTuple):
     """Of a set of skills, such as a unit's."""
 
     skills: int

@@ -8,7 +8,7 @@ course may spell its own way, {row}, and the family's single inputs.
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.exercise.functions import Kind, Value
 from tutor.i18n import Message
@@ -27,8 +27,7 @@ STRICT_SHARE: Range = (0.0, 1.0)
 SHARE: Range = (-1e-12, 1 + 1e-12)
 
 
-@dataclass(frozen=True)
-class Backwards:
+class Backwards(NamedTuple):
     """A formula that works back from a later result, and so counts only when that is known."""
 
     known: str
@@ -71,8 +70,7 @@ class Quantity:
     """False lets an author use the name for something else. No other formula may name it."""
 
 
-@dataclass(frozen=True)
-class Shape:
+class Shape(NamedTuple):
     """What decides which formulas a model has. Its terms are `term1`…, and `at1`… at x0."""
 
     k: int = 1

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import cache, partial
 from itertools import product, zip_longest
+from typing import NamedTuple
 
 from textual.content import Content
 from textual.geometry import Region
@@ -31,8 +31,7 @@ def story_of(page: Page) -> str:
     return SOFT_BREAK.sub(" ", page.text.strip())
 
 
-@dataclass(frozen=True)
-class Block:
+class Block(NamedTuple):
     """Lines whose size is known before they are written: most are measured and never shown."""
 
     width: int = 0
@@ -65,8 +64,7 @@ def _beside(left: Block, right: Block) -> Block:
     return Block(edge + right.width, max(left.height, right.height), write)
 
 
-@dataclass(frozen=True)
-class Arrangement:
+class Arrangement(NamedTuple):
     text: Block
     plots: tuple[Region, ...] = ()
     blemishes: float = 0.0
