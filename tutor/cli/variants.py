@@ -88,12 +88,12 @@ def show_command(locale: Locale) -> click.Command:
         from tutor.exercise.drawing import draw
         from tutor.exercise.records import variant_record
         from tutor.packs.loading import inspect_source
-        from tutor.packs.problems import ContentError
+        from tutor.packs.problems import ContentError, errors_among
         from tutor.plain.printout import printout
 
         seeds, (exercise, problems) = _seeds(seed, locale), inspect_source(Library().source(name))
         if exercise is None:
-            raise ContentError(problem for problem in problems if problem.severity == "error")
+            raise ContentError(errors_among(problems))
         for problem in problems if locale.language not in exercise.languages else ():
             warn(locale.say(problem.located))
         for variant in (draw(exercise, one) for one in seeds):

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 
-from tutor.exercise.page import Grid, Page, WorkedPart
+from tutor.exercise.page import STARTS_A_LINE, Grid, Page, WorkedPart
 from tutor.i18n.messages import CONTROL
 
 # Braces too, since Moodle takes them for gaps.
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "{": "&#123;", "}": "&#125;"}
 _SPECIAL = re.compile(CONTROL.pattern.removesuffix("]") + '&<>"{}\ufffe\uffff]')
-_NEW_PARAGRAPH = re.compile(r"\n(?=[\s•*–-]|\d+[.)] )")
+_NEW_PARAGRAPH = re.compile(rf"\n(?={STARTS_A_LINE})")
 
 
 def escaped(text: str) -> str:

@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple
 
 from tutor.plots.description import Plot
 
+STARTS_A_LINE = r"[\s•*–-]|\d+[.)] "
+"""In wording, a line break is kept only before this: an empty line, an indent or a list's item."""
 PartKind = Literal["number", "interval", "choice"]
 Numbers = float | tuple[float, ...]
 """A single number, or a column, or an interval's two limits."""

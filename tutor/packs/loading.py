@@ -11,7 +11,7 @@ from tutor.packs.compiling import inspect_document
 from tutor.packs.course.layout import translations_of
 from tutor.packs.course.manifest import check_inside
 from tutor.packs.documents import Document, parse_document, read_text
-from tutor.packs.problems import ContentError, Problem
+from tutor.packs.problems import ContentError, Problem, errors_among
 from tutor.packs.source import ExerciseSource, PackDefaults, TableColumns
 
 LONE_FILE = PackDefaults()
@@ -104,7 +104,7 @@ def inspect_file(
 def build_exercise(source: ExerciseSource) -> Exercise:
     exercise, problems = inspect_source(source)
     if exercise is None:
-        raise ContentError(problem for problem in problems if problem.severity == "error")
+        raise ContentError(errors_among(problems))
     return exercise
 
 

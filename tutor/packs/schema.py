@@ -4,9 +4,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, ValidatorFunctionWrapHandler, WrapValidator
 
+from tutor.exercise.keys import MAX_ROWS
 from tutor.packs.documents import LanguageCode, Strict
-
-MAX_ROWS = 10_000
 
 
 def _as_list(given: Any) -> Any:

@@ -11,7 +11,7 @@ from tutor.packs.course.lessons import LessonReader
 from tutor.packs.course.manifest import PackWording, check_inside, pack_defaults, read_manifest
 from tutor.packs.documents import read_document, validate
 from tutor.packs.loading import inspect_file
-from tutor.packs.problems import ContentError, Problem
+from tutor.packs.problems import ContentError, Problem, errors_among
 from tutor.packs.source import PackDefaults
 
 
@@ -53,7 +53,7 @@ class Indexer:
                 fault=f"{type(error).__name__}: {error}",
             )
             return problems_of(UserError(message), file.path)
-        return [problem for problem in problems if problem.severity == "error"]
+        return errors_among(problems)
 
 
 def problems_of(error: UserError | OSError, path: Path) -> list[Problem]:

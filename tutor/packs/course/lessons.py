@@ -26,7 +26,7 @@ from tutor.packs.course.lesson_files import (
 from tutor.packs.course.manifest import check_format, check_inside, distinct
 from tutor.packs.documents import Document, parse_document, read_document, read_text, salvage
 from tutor.packs.loading import read_columns
-from tutor.packs.problems import ContentError, Problem
+from tutor.packs.problems import ContentError, Problem, errors_among
 from tutor.packs.source import PackDefaults, TableColumns
 from tutor.packs.yaml_events import Keys
 
@@ -129,7 +129,7 @@ class LessonReader:
         """Those found so far, if they leave the lesson usable. Otherwise it raises ContentError."""
         problems = tuple(distinct(self.problems))
         if any(problem.file == self.document.file for problem in problems):
-            raise ContentError(problem for problem in problems if problem.severity == "error")
+            raise ContentError(errors_among(problems))
         return problems
 
     def lesson(self) -> Lesson:

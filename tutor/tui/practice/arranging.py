@@ -9,7 +9,7 @@ from typing import NamedTuple
 from textual.content import Content
 from textual.geometry import Region
 
-from tutor.exercise.page import Page
+from tutor.exercise.page import STARTS_A_LINE, Page
 from tutor.tui.grids import grid_lines, sideways_lines
 from tutor.tui.practice.lines import flow, styled, wrap
 
@@ -24,7 +24,7 @@ MOST_BLOCKS = 4
 # A plot out of sight is as bad as this many rows of a table.
 HIDDEN_PLOT_ROWS = 12
 # A line break inside a paragraph comes from the author's editor. A list keeps its breaks.
-SOFT_BREAK = re.compile(r"(?<=\S)\n(?![\s•*–-]|\d+[.)] )")
+SOFT_BREAK = re.compile(rf"(?<=\S)\n(?!{STARTS_A_LINE})")
 
 
 def story_of(page: Page) -> str:
